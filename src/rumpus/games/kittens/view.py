@@ -1,0 +1,49 @@
+"""What one seat knows of a game of Exploding Kittens."""
+
+from msgspec import Struct
+
+from rumpus.core.view import View
+
+
+class KnownCard(Struct, gc=False):
+    """A card of the pile that this seat peeked at or hid. Slot 0 is the top."""
+
+    slot: int
+    card: str
+
+
+class PendingPlay(Struct, gc=False):
+    """The play in a Nope window, or the Favor that waits for its card."""
+
+    seat: int
+    action: str
+    cards: tuple[str, ...]
+    target: int | None
+    named: str | None
+    nopes: tuple[int, ...]
+    """Who has Noped, in order. An odd number means that the play is off."""
+
+
+class KittensView(View):
+    """Lists by seat start with seat 1. `asking` is `turn`, `nope`, `give` or `insert`."""
+
+    turn: int
+    owed: int
+    """The turns that `turn` still has to take, this one included."""
+    under_attack: bool
+    alive: list[int]
+    hand: list[str]
+    hand_sizes: list[int]
+    known_hands: list[list[str]]
+    """By seat, the cards that another player is sure to hold."""
+    pile_size: int
+    kittens: int
+    """How many of the pile's cards are kittens."""
+    known_pile: list[KnownCard]
+    risk: float
+    """The chance that the top card is a kitten, from what this seat knows."""
+    discard: list[str]
+    """Oldest first."""
+    pending: PendingPlay | None
+    combos: bool
+    """Whether any cards make pairs and triples, or only cats make pairs."""

@@ -1,0 +1,77 @@
+"""The `state` message: all that one screen may know of a room."""
+
+from typing import Any, Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from rumpus.rooms.requests import Pace
+
+Phase = Literal["lobby", "playing", "over"]
+
+
+class PlayerInfo(Struct, gc=False):
+    id: int
+    """Stays the same when seats change."""
+    seat: int | None
+    """`None` for a late arrival, who is seated for the next game."""
+    name: str
+    bot: bool
+    level: str | None
+    connected: bool
+
+
+class PromptInfo(Struct, gc=False):
+    kind: str
+    serial: int
+    asked: tuple[int, ...]
+    ms_left: int | None
+    """`None` when this prompt has no clock."""
+    ms_total: int | None
+
+
+class Settings(Struct, frozen=True, gc=False):
+    game: str
+    options: dict[str, str]
+    """Those that the host chose. The rest have their defaults."""
+    pace: Pace = "normal"
+    """`relaxed` doubles the clocks."""
+    turn_clock: bool = True
+
+
+class Problem(Struct, gc=False):
+    """Why something was or would be refused."""
+
+    code: str
+    reason: str
+    """In English, fit to show a player."""
+    cause: str
+    """A finer name than `code`, for clients that have their own wording."""
+    values: dict[str, str | int]
+    """The figures and names in `reason`."""
+
+
+class Snapshot(Struct, tag_field="type", tag="state", gc=False):
+    n: int
+    room: str
+    phase: Phase
+    round: int
+    """How many games this room has started."""
+    you: int | None
+    """Your player id; `None` for a watcher."""
+    seat: int | None
+    host: int | None
+    """The host's player id."""
+    players: list[PlayerInfo]
+    waiting: list[PlayerInfo]
+    settings: Settings
+    cannot_start: Problem | None
+    """Between games, what `start` would be refused with."""
+    prompt: PromptInfo | None
+    moves: list[str]
+    view: Any
+    """The game's own; `None` in the lobby."""
+    events: list[Any]
+    """What has happened since the last `state`."""
+    winners: tuple[int, ...]
+    history: list[Any] | UnsetType = UNSET
+    """Only in the answer to `hello`: the events of this game so far."""
