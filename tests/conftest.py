@@ -1,0 +1,40 @@
+"""Settings that hold for the whole suite."""
+
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+BROWSER_TESTS = Path(__file__).parent / "browser"
+
+# The same examples on every run, so that a red build always means a changed program.
+settings.register_profile("quick", max_examples=50, derandomize=True, deadline=None)
+# For hunting: pytest --hypothesis-profile=thorough
+settings.register_profile("thorough", max_examples=2000, derandomize=False, deadline=None)
+settings.load_profile("quick")
+
+
+def pytest_collection_modifyitems(items):
+    # Once started, Playwright's sync API occupies the thread's event loop, and no async test
+    # can run after it.
+    items.sort(key=lambda item: item.path.is_relative_to(BROWSER_TESTS))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return forbid_skipping_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return forbid_skipping_in_ci((yield))
+
+
+def forbid_skipping_in_ci(report):
+    """CI has everything installed, so a skip there is a test that silently stopped running."""
+    if os.environ.get("CI") and report.skipped and not hasattr(report, "wasxfail"):
+        _path, _line, reason = report.longrepr
+        report.outcome = "failed"
+        report.longrepr = f"No test may be skipped in CI. {reason}"
+    return report
