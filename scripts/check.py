@@ -1,0 +1,76 @@
+"""What `python3 run.py test` runs once it has set up the tools: every check, then every test.
+
+Given arguments, it runs pytest alone, with them.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Error as PlaywrightError
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).resolve().parent.parent
+CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+
+CHECKS = {
+    "ruff": ["ruff", "check"],
+    "ruff format": ["ruff", "format", "--check"],
+    "mypy": ["mypy"],
+    "import-linter": ["lint-imports"],
+    "generated types": ["python", "scripts/generate_types.py", "--check"],
+    "Biome and tsc": ["npm", "run", "--silent", "check"],
+}
+# A file's tests stay on one worker to share its fixtures, in the order that conftest.py gave.
+IN_PARALLEL = ["-n", "auto", "--maxprocesses=4", "--dist=loadfile", "--no-loadscope-reorder"]
+
+
+def main(pytest_arguments: list[str]) -> int:
+    provide_chromium()
+    if pytest_arguments:
+        return run("pytest", *pytest_arguments)
+    failed = []
+    for name, command in {**CHECKS, "pytest": ["pytest", *IN_PARALLEL]}.items():
+        print(f"\n== {name}", flush=True)
+        if run(*command) != 0:
+            failed.append(name)
+    print(f"\nFailed: {', '.join(failed)}." if failed else "\nEverything passed.")
+    return 1 if failed else 0
+
+
+def run(program: str, *arguments: str) -> int:
+    return subprocess.call([shutil.which(program) or program, *arguments], cwd=ROOT)
+
+
+def provide_chromium() -> None:
+    """Point RUMPUS_CHROMIUM at a browser, or say what to install and let the other tests run."""
+    named = os.environ.get("RUMPUS_CHROMIUM")
+    chromium = named or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None) or download()
+    if chromium:
+        os.environ["RUMPUS_CHROMIUM"] = chromium
+    else:
+        print(
+            "The browser tests need Chromium, and a working one could not be downloaded. Install "
+            "it (Debian: sudo apt install chromium), or set RUMPUS_CHROMIUM to Chrome's path.",
+            file=sys.stderr,
+        )
+
+
+def download() -> str | None:
+    """Fetch Playwright's Chromium into the project, and give its path if it starts."""
+    os.environ["PLAYWRIGHT_BROWSERS_PATH"] = str(ROOT / ".setup" / "browsers")
+    if run("playwright", "install", "--no-shell", "chromium") != 0:
+        return None
+    with sync_playwright() as playwright:
+        path = playwright.chromium.executable_path
+        try:
+            playwright.chromium.launch(executable_path=path).close()
+        except PlaywrightError:  # a bare Linux lacks the libraries that it links to
+            return None
+    return path
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
