@@ -1,0 +1,79 @@
+"""Write the client's TypeScript types from the Python ones, or check that they are fresh."""
+
+import argparse
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from rumpus.server import wire
+
+ROOT = Path(__file__).resolve().parent.parent
+WIRE_TYPES = (
+    "ClientMessage",
+    "ServerMessage",
+    "NewRoom",
+    "NewPlayer",
+    "Admission",
+    "RoomSummary",
+    "Catalog",
+)
+
+
+def targets() -> Iterator[tuple[Path, dict[str, Any]]]:
+    """Each generated file, with the types that it exports by name."""
+    yield ROOT / "web/src/wire.gen.ts", {name: getattr(wire, name) for name in WIRE_TYPES}
+    for view_file in sorted(ROOT.glob("src/rumpus/games/*/view.py")):
+        game = view_file.parent
+        view, event = f"{game.name.title()}View", f"{game.name.title()}Event"
+        types = {
+            view: getattr(import_module(f"rumpus.games.{game.name}.view"), view),
+            event: getattr(import_module(f"rumpus.games.{game.name}.events"), event),
+        }
+        yield game / "web/types.gen.ts", types
+
+
+def json_schema(types: dict[str, Any]) -> dict[str, Any]:
+    schemas, definitions = msgspec.json.schema_components(types.values())
+    for definition in definitions.values():
+        # A default of None or UNSET marks a field that may be left out. Others are always sent.
+        definition["required"] = [
+            name
+            for name, field in definition["properties"].items()
+            if name in definition["required"] or field.get("default") is not None
+        ]
+    for name, schema in zip(types, schemas, strict=True):
+        definitions.setdefault(name, schema)  # A union has no name until it is given one.
+    return {
+        "title": "Exported",
+        "anyOf": [{"$ref": f"#/$defs/{name}"} for name in types],
+        "$defs": definitions,
+    }
+
+
+def typescript(schema: dict[str, Any]) -> str:
+    command = ["node", str(ROOT / "web/build/schema-to-types.mjs")]
+    return subprocess.check_output(command, input=json.dumps(schema), encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check", action="store_true", help="fail if a file is out of date")
+    check = parser.parse_args().check
+
+    for path, types in targets():
+        fresh = typescript(json_schema(types))
+        if not check:
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(fresh, encoding="utf-8", newline="\n")
+        elif not path.exists() or path.read_text(encoding="utf-8") != fresh:
+            sys.exit(f"{path.relative_to(ROOT)} is out of date: run scripts/generate_types.py")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,184 @@
+// Generated from the Python types by scripts/generate_types.py. Do not edit.
+
+export type Exported = KittensView | KittensEvent;
+export type KittensEvent =
+  | TurnBegan
+  | Played
+  | Noped
+  | Cancelled
+  | Attacked
+  | Skipped
+  | Shuffled
+  | Peeked
+  | Took
+  | Missed
+  | Drew
+  | DrewKitten
+  | Defused
+  | Hid
+  | Exploded
+  | TimedOut
+  | Won;
+
+/**
+ * Lists by seat start with seat 1. `asking` is `turn`, `nope`, `give` or `insert`.
+ */
+export interface KittensView {
+  seat: number | null;
+  asking: string | null;
+  turn: number;
+  owed: number;
+  under_attack: boolean;
+  alive: number[];
+  hand: string[];
+  hand_sizes: number[];
+  known_hands: string[][];
+  pile_size: number;
+  kittens: number;
+  known_pile: KnownCard[];
+  risk: number;
+  discard: string[];
+  pending: PendingPlay | null;
+  combos: boolean;
+}
+/**
+ * A card of the pile that this seat peeked at or hid. Slot 0 is the top.
+ */
+export interface KnownCard {
+  slot: number;
+  card: string;
+}
+/**
+ * The play in a Nope window, or the Favor that waits for its card.
+ */
+export interface PendingPlay {
+  seat: number;
+  action: string;
+  cards: string[];
+  target: number | null;
+  named: string | null;
+  nopes: number[];
+}
+/**
+ * `owed` counts this turn too.
+ */
+export interface TurnBegan {
+  kind: "turn_began";
+  seat: number;
+  owed: number;
+}
+/**
+ * Cards went face up on the discards. `action` is the move's verb: a card, pair or triple.
+ */
+export interface Played {
+  kind: "played";
+  seat: number;
+  action: string;
+  cards: string[];
+  target?: number | null;
+  named?: string | null;
+}
+/**
+ * `stands` says whether the play beneath the chain is back on.
+ */
+export interface Noped {
+  kind: "noped";
+  seat: number;
+  action: string;
+  stands: boolean;
+}
+/**
+ * The window closed on an odd number of Nopes.
+ */
+export interface Cancelled {
+  kind: "cancelled";
+  seat: number;
+  action: string;
+}
+export interface Attacked {
+  kind: "attacked";
+  seat: number;
+  target: number;
+  owed: number;
+}
+export interface Skipped {
+  kind: "skipped";
+  seat: number;
+}
+export interface Shuffled {
+  kind: "shuffled";
+  seat: number;
+}
+/**
+ * `cards`, top first, is secret.
+ */
+export interface Peeked {
+  kind: "peeked";
+  seat: number;
+  cards?: string[] | null;
+}
+/**
+ * A card went from `source` to `seat`. `card` is secret to the two, unless it was named.
+ */
+export interface Took {
+  kind: "took";
+  seat: number;
+  source: number;
+  action: string;
+  card?: string | null;
+}
+/**
+ * The target had no card to take, or not the one named.
+ */
+export interface Missed {
+  kind: "missed";
+  seat: number;
+  target: number;
+  named?: string | null;
+}
+/**
+ * A safe draw. `card` is secret.
+ */
+export interface Drew {
+  kind: "drew";
+  seat: number;
+  card?: string | null;
+}
+/**
+ * `defused` or `exploded` follows at once.
+ */
+export interface DrewKitten {
+  kind: "drew_kitten";
+  seat: number;
+}
+export interface Defused {
+  kind: "defused";
+  seat: number;
+}
+/**
+ * The kitten went back into the pile. `slot`, where 0 is the top, is secret.
+ */
+export interface Hid {
+  kind: "hid";
+  seat: number;
+  slot?: number | null;
+}
+/**
+ * `cards` is the hand that was discarded with the kitten.
+ */
+export interface Exploded {
+  kind: "exploded";
+  seat: number;
+  cards: string[];
+}
+/**
+ * The seat let its clock run out, and the rules chose for it.
+ */
+export interface TimedOut {
+  kind: "timed_out";
+  seat: number;
+}
+export interface Won {
+  kind: "won";
+  seats: number[];
+}

@@ -1,0 +1,62 @@
+// Bundles the client into the folder that the server serves: index.html, and hashed assets.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { iconPlugin, iconSvg } from "./build/icons.mjs";
+import { licences } from "./build/licences.mjs";
+
+const ENTRY = "web/src/main.tsx";
+const root = fileURLToPath(new URL("..", import.meta.url));
+const output = resolve(process.env.RUMPUS_STATIC || join(root, "src/rumpus/server/static"));
+const assets = join(output, "assets");
+
+const { metafile, outputFiles } = await build({
+  absWorkingDir: root,
+  entryPoints: [ENTRY],
+  outdir: assets,
+  publicPath: "/assets",
+  entryNames: "[name]-[hash]",
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  minify: true,
+  target: ["chrome105", "firefox110", "safari16"],
+  loader: { ".woff2": "file" },
+  plugins: [iconPlugin],
+  metafile: true,
+  write: false,
+}).catch(() => process.exit(1)); // esbuild has already printed what went wrong.
+
+const [script, { cssBundle }] = Object.entries(metafile.outputs).find(
+  ([, { entryPoint }]) => entryPoint === ENTRY,
+);
+const favicon = iconSvg("noto/party-popper");
+const links = {
+  script: basename(script),
+  styles: basename(cssBundle),
+  icon: `icon-${createHash("sha256").update(favicon).digest("hex").slice(0, 8)}.svg`,
+};
+
+rmSync(assets, { recursive: true, force: true });
+mkdirSync(assets, { recursive: true });
+for (const { path, contents } of outputFiles) {
+  // The main style sheet has every game's styles too, so nothing loads a game's own copy.
+  if (!path.endsWith(".css") || basename(path) === links.styles) write(path, contents);
+}
+write(join(assets, links.icon), favicon);
+write(join(assets, "licences.txt"), licences(root, metafile));
+
+const page = readFileSync(join(root, "web/index.html"), "utf8");
+write(
+  join(output, "index.html"),
+  page.replace(/{{(\w+)}}/g, (_, link) => `/assets/${links[link]}`),
+);
+
+function write(path, contents) {
+  writeFileSync(path, contents);
+  if (!path.endsWith(".woff2")) writeFileSync(`${path}.gz`, gzipSync(contents, { level: 9 }));
+}

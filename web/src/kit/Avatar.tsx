@@ -1,0 +1,48 @@
+import bear from "icon:noto/bear";
+import cow from "icon:noto/cow-face";
+import dog from "icon:noto/dog-face";
+import fox from "icon:noto/fox";
+import frog from "icon:noto/frog";
+import chick from "icon:noto/front-facing-baby-chick";
+import lion from "icon:noto/lion";
+import monkey from "icon:noto/monkey-face";
+import panda from "icon:noto/panda";
+import penguin from "icon:noto/penguin";
+import pig from "icon:noto/pig-face";
+import rabbit from "icon:noto/rabbit-face";
+import robot from "icon:noto/robot";
+import type { Player } from "../game";
+import { t } from "../messages";
+import { classes } from "./classes";
+import "./Avatar.css";
+
+const LOOKS = [
+  [fox, "#62c6ff"],
+  [frog, "#ff9ec7"],
+  [panda, "#4fdca4"],
+  [pig, "#8f9bff"],
+  [lion, "#c9a0ff"],
+  [penguin, "#ffcb2e"],
+  [monkey, "#b5e853"],
+  [rabbit, "#ff7059"],
+  [chick, "#35b8c9"],
+  [bear, "#ffe28a"],
+  [cow, "#ffa23e"],
+  [dog, "#ee7be0"],
+] as const;
+
+interface Props {
+  player: Pick<Player, "id" | "bot">;
+  class?: string;
+}
+
+/** A player's animal, as large as the CSS variable `--avatar-size`. */
+export function Avatar({ player, class: extra }: Props) {
+  const [animal, colour] = LOOKS.at((player.id - 1) % LOOKS.length) ?? LOOKS[0];
+  return (
+    <span class={classes("avatar", extra)} style={{ backgroundColor: colour }}>
+      <img class="avatar-animal" src={animal} alt="" />
+      {player.bot && <img class="avatar-bot" src={robot} alt={t("bot")} />}
+    </span>
+  );
+}

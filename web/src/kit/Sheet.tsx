@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../messages";
+import { Button } from "./Button";
+import { classes } from "./classes";
+import "./Sheet.css";
+
+interface Props {
+  title: string;
+  /** Called for the close button, Escape and a tap outside. */
+  onClose(): void;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A modal panel that is open for as long as it is rendered. */
+export function Sheet({ title, onClose, class: extra, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close(); // Closing hands the focus back to where it was.
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's tap outside.
+    <dialog
+      ref={dialog}
+      class={classes("sheet", extra)}
+      aria-labelledby={heading}
+      onCancel={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="sheet-head">
+        <h2 id={heading}>{title}</h2>
+        <Button tone="paper" size="small" aria-label={t("close")} onClick={onClose}>
+          <span class="cross" />
+        </Button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to scroll it. */}
+      <div class="sheet-body" tabIndex={0}>
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,10 @@
+// What the shell and the games build their screens from. Colours and sizes are in theme.css.
+
+export { Avatar } from "./Avatar";
+export { Button } from "./Button";
+export { ClockBar } from "./ClockBar";
+export { classes } from "./classes";
+export { animate, fly, prefersReducedMotion } from "./motion";
+export { Name } from "./Name";
+export { Sheet } from "./Sheet";
+export { formatList, formatNumber, formatPercent, translator } from "./translate";

@@ -1,0 +1,2 @@
+import "./kit/theme.css";
+import "./kit";

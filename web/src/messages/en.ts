@@ -1,0 +1,4 @@
+export default {
+  bot: "Bot",
+  close: "Close",
+} as const;

@@ -1,0 +1,4 @@
+import { translator } from "../kit/translate";
+import en from "./en";
+
+export const t = translator(en);
