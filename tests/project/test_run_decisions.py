@@ -1,0 +1,62 @@
+"""What run.py decides before it installs anything."""
+
+import importlib.util
+import os
+import runpy
+import sys
+
+import pytest
+
+import run
+
+
+@pytest.mark.parametrize(
+    ("given", "meant"),
+    [
+        ([], ["serve"]),
+        (["--port", "9000"], ["serve", "--port", "9000"]),
+        (["--help"], ["--help"]),
+        (["replay", "--json"], ["replay", "--json"]),
+    ],
+)
+def test_without_a_command_it_serves(given, meant):
+    assert run.with_default_command(given) == meant
+
+
+def test_an_old_python_is_told_which_one_is_needed(monkeypatch):
+    monkeypatch.setattr(sys, "version_info", (3, 10, 0))
+    with pytest.raises(SystemExit, match=r"needs Python 3\.11 or newer"):
+        runpy.run_path(run.__file__)
+
+
+def test_a_python_without_ensurepip_is_told_what_to_install(monkeypatch, tmp_path):
+    monkeypatch.setattr(run, "VENV", tmp_path)
+    monkeypatch.setattr(importlib.util, "find_spec", lambda name: name != "ensurepip")
+    with pytest.raises(run.SetupError, match=r"apt install python3\.\d+-venv"):
+        run.create_venv()
+
+
+def test_a_failed_step_is_named_along_with_its_output():
+    with pytest.raises(run.SetupError, match=r"(?s)Fetching failed.*no network"):
+        run.run("Fetching", sys.executable, "-c", "raise SystemExit('no network')")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="fakes Node with a shell script")
+@pytest.mark.parametrize(
+    ("programs", "version", "usable"),
+    [
+        (["node", "npm"], "v24.1.0", True),
+        (["node", "npm"], "v12.22.9", False),
+        (["node", "npm"], "no version is selected", False),
+        (["node"], "v24.1.0", False),
+        ([], "", False),
+    ],
+)
+def test_the_systems_node_is_used_if_recent_and_complete(
+    monkeypatch, tmp_path, programs, version, usable
+):
+    for program in programs:
+        (tmp_path / program).write_text(f"#!/bin/sh\necho {version}\n")
+        (tmp_path / program).chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert run.has_usable_node() == usable
