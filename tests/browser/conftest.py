@@ -1,0 +1,64 @@
+"""Real phones, as near as Chromium gets, talking to the real server on a non-secure origin."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.phone import Phone
+from tests.support.live import live_server
+
+# Unlike localhost, this is no secure context, just as a home network is not.
+HOST = "party.test"
+CHROMIUM_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def find_chromium() -> str:
+    chosen = os.environ.get("RUMPUS_CHROMIUM")
+    for command in [chosen] if chosen else CHROMIUM_COMMANDS:
+        if path := shutil.which(command):
+            return path
+    pytest.fail(
+        "The browser tests need Chromium. Install it, or set RUMPUS_CHROMIUM to its path.",
+        pytrace=False,
+    )
+
+
+# Playwright holds this thread's event loop while it runs, so it must not outlive its module.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=find_chromium(),
+            args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"],
+        )
+
+
+@pytest.fixture
+def server():
+    """Time stands still until `server.advance(seconds)`."""
+    with live_server(manual_clock=True) as running:
+        yield running
+
+
+@pytest.fixture
+def new_phone(browser, server):
+    """Makes phones that share nothing. A console error on any of them fails the test."""
+    phones: list[Phone] = []
+
+    def make(width: int = 390, height: int = 844, **options) -> Phone:
+        context = browser.new_context(
+            base_url=f"http://{HOST}:{server.port}",
+            viewport={"width": width, "height": height},
+            has_touch=True,
+            **options,
+        )
+        context.set_default_timeout(10_000)
+        phones.append(Phone(context.new_page()))
+        return phones[-1]
+
+    yield make
+    for phone in phones:
+        phone.page.context.close()
+    assert [error for phone in phones for error in phone.errors] == []
