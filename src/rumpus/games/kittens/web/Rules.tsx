@@ -1,0 +1,46 @@
+import { Card } from "./cards/Card";
+import { ALL_CARDS, cardEffect, designOf } from "./cards/deck";
+import { t } from "./messages";
+import "./Rules.css";
+
+const CATS = ALL_CARDS.filter((card) => designOf(card).isCat);
+const OTHERS = ALL_CARDS.filter((card) => !designOf(card).isCat);
+
+export function Rules() {
+  return (
+    <div class="ek-rules">
+      <p class="ek-rules-goal">{t("rules.goal")}</p>
+
+      <h3>{t("rules.turn")}</h3>
+      <ol>
+        <li>{t("rules.turn.play")}</li>
+        <li>{t("rules.turn.draw")}</li>
+        <li>{t("rules.turn.kitten")}</li>
+      </ol>
+
+      <h3>{t("rules.cards")}</h3>
+      {OTHERS.map((card) => (
+        <p key={card} class="ek-rules-card">
+          <Card card={card} />
+          {cardEffect(card)}
+        </p>
+      ))}
+
+      <h3>{t("rules.combos")}</h3>
+      <p class="ek-rules-cats">
+        {CATS.map((card) => (
+          <Card key={card} card={card} />
+        ))}
+      </p>
+      <ul>
+        <li>{t("rules.combos.cats")}</li>
+        <li>{t("rules.combos.pair")}</li>
+        <li>{t("rules.combos.triple")}</li>
+        <li>{t("rules.combos.off")}</li>
+      </ul>
+
+      <h3>{t("rules.nope")}</h3>
+      <p>{t("rules.nope.window")}</p>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+// How each card looks. A new card is one line here and two messages.
+
+import bomb from "icon:noto/bomb";
+import walkingCat from "icon:noto/cat";
+import cat from "icon:noto/cat-face";
+import laughingCat from "icon:noto/cat-with-tears-of-joy";
+import wryCat from "icon:noto/cat-with-wry-smile";
+import swords from "icon:noto/crossed-swords";
+import crystalBall from "icon:noto/crystal-ball";
+import dash from "icon:noto/dashing-away";
+import grinningCat from "icon:noto/grinning-cat";
+import kissingCat from "icon:noto/kissing-cat";
+import potato from "icon:noto/potato";
+import poutingCat from "icon:noto/pouting-cat";
+import rainbow from "icon:noto/rainbow";
+import scissors from "icon:noto/scissors";
+import lovingCat from "icon:noto/smiling-cat-with-heart-eyes";
+import stopSign from "icon:noto/stop-sign";
+import taco from "icon:noto/taco";
+import tornado from "icon:noto/tornado";
+import watermelon from "icon:noto/watermelon";
+import wearyCat from "icon:noto/weary-cat";
+import gift from "icon:noto/wrapped-gift";
+import { t } from "../messages";
+import beard from "./beard";
+
+interface Design {
+  colour: string;
+  face: string;
+  prop: string;
+  /** A cat card, which does nothing alone. */
+  isCat?: true;
+}
+
+/** In the order of a sorted hand. */
+const DECK = {
+  kitten: { colour: "#4a1640", face: wearyCat, prop: bomb },
+  defuse: { colour: "#22b866", face: lovingCat, prop: scissors },
+  nope: { colour: "#b8142f", face: poutingCat, prop: stopSign },
+  attack: { colour: "#f2641b", face: wryCat, prop: swords },
+  skip: { colour: "#1e88e5", face: walkingCat, prop: dash },
+  future: { colour: "#e040a8", face: cat, prop: crystalBall },
+  shuffle: { colour: "#0b8f96", face: laughingCat, prop: tornado },
+  favor: { colour: "#7b4be0", face: kissingCat, prop: gift },
+  tacocat: { colour: "#8fe0d2", face: grinningCat, prop: taco, isCat: true },
+  melon: { colour: "#bfe678", face: cat, prop: watermelon, isCat: true },
+  potato: { colour: "#ffb9c8", face: wryCat, prop: potato, isCat: true },
+  beard: { colour: "#cbb8f7", face: cat, prop: beard, isCat: true },
+  rainbow: { colour: "#9fd6ff", face: laughingCat, prop: rainbow, isCat: true },
+} satisfies Record<string, Design>;
+
+// The wire types call a card a string. The server sends only those of the deck.
+type CardId = keyof typeof DECK;
+
+export const ALL_CARDS = Object.keys(DECK);
+
+export function designOf(card: string): Design {
+  return DECK[card as CardId];
+}
+
+export function cardName(card: string): string {
+  return t(`card.${card as CardId}`);
+}
+
+export function cardEffect(card: string): string {
+  return t(`card.${card as CardId}.does`);
+}
+
+/** What a play is called: its card's name, or the kind of combo. */
+export function playName(action: string): string {
+  return action === "pair" || action === "triple" ? t(`combo.${action}`) : cardName(action);
+}
+
+export interface Group {
+  card: string;
+  count: number;
+}
+
+/** Cards of one name together, in the deck's order. */
+export function grouped(cards: readonly string[]): Group[] {
+  return ALL_CARDS.map((card) => ({
+    card,
+    count: cards.filter((other) => other === card).length,
+  })).filter(({ count }) => count > 0);
+}

@@ -1,0 +1,35 @@
+// What the table tells a player to do, and why they cannot do something else.
+
+import { cardName, designOf } from "./cards/deck";
+import { t } from "./messages";
+import type { NameOf } from "./seating";
+import type { KittensView } from "./types.gen";
+
+/** What the viewer should do now, or whom the table is waiting for. */
+export function instruction(view: KittensView, canMove: boolean, nameOf: NameOf): string {
+  const name = nameOf(view.turn);
+  switch (view.asking) {
+    case "turn":
+      if (!canMove) return t("now.theirTurn", { name, count: view.owed });
+      if (view.under_attack && view.owed === 1) return t("now.lastOwed");
+      return t("now.turn", { count: view.owed });
+    case "nope":
+      return t(canMove ? "now.nope" : "now.window");
+    case "give":
+      if (canMove) return t("now.give", { name });
+      return t("now.theirGive", { name: nameOf(view.pending?.target ?? view.turn) });
+    case "insert":
+      return canMove ? t("now.insert") : t("now.theirInsert", { name });
+    default:
+      return t("now.over");
+  }
+}
+
+/** Why no legal move uses `card`. */
+export function whyUnplayable(card: string, view: KittensView): string {
+  if (card === "defuse" || card === "nope") return t(`why.${card}`);
+  const alone = view.hand.indexOf(card) === view.hand.lastIndexOf(card);
+  if (designOf(card).isCat && alone) return t("why.single", { card: cardName(card) });
+  if (view.turn !== view.seat) return t("why.turn");
+  return t(view.asking === "turn" ? "why.target" : "why.pending");
+}

@@ -1,0 +1,61 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Button, classes } from "#shell/kit";
+import { t } from "../messages";
+import "./Panel.css";
+
+interface Props {
+  title: string;
+  /** Left out for a choice that has to be made. */
+  onClose?(): void;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** Unlike a sheet it is not modal: the hand and the Nope button stay within reach. */
+export function Panel({ title, onClose, class: extra, children }: Props) {
+  const panel = useRef<HTMLDivElement>(null);
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    const element = panel.current;
+    const opener = document.activeElement;
+    const hand = element?.closest(".ek-table")?.querySelector<HTMLElement>(".ek-hand");
+    return () => {
+      if (!element?.contains(document.activeElement)) return;
+      // After the render, as the card that opened the panel may be leaving the hand.
+      queueMicrotask(() => {
+        if (document.activeElement !== document.body) return;
+        (opener instanceof HTMLElement && opener.isConnected ? opener : hand)?.focus();
+      });
+    };
+  }, []);
+
+  // A new title is a new question, which is read out and answered from the top.
+  useLayoutEffect(() => panel.current?.focus({ preventScroll: true }), [title]);
+
+  return (
+    <div
+      ref={panel}
+      class={classes("ek-panel", extra)}
+      role="dialog"
+      aria-labelledby={heading}
+      tabIndex={-1}
+      onKeyDown={(event) => event.key === "Escape" && onClose?.()}
+    >
+      <h2 id={heading}>{title}</h2>
+      {children}
+      {onClose && (
+        <Button
+          tone="ghost"
+          size="small"
+          class="ek-panel-close"
+          aria-label={t("close")}
+          onClick={onClose}
+        >
+          <span class="cross" />
+        </Button>
+      )}
+    </div>
+  );
+}

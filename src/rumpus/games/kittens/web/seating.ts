@@ -1,0 +1,18 @@
+import type { Player } from "#shell/game";
+
+export type NameOf = (seat: number) => string;
+
+export interface Seated {
+  seat: number;
+  player: Player;
+}
+
+export function namesOf(players: readonly Player[]): NameOf {
+  return (seat) => players[seat - 1]?.name ?? "";
+}
+
+/** Everyone else, in the order in which they play after `viewer`. A watcher sees everyone. */
+export function seatedAfter(viewer: number | null, players: readonly Player[]): Seated[] {
+  const all = players.map((player, index) => ({ seat: index + 1, player }));
+  return viewer === null ? all : [...all.slice(viewer), ...all.slice(0, viewer - 1)];
+}

@@ -1,0 +1,71 @@
+// Draw and Nope each keep a place of their own, so neither turns into the other under a finger.
+
+import bomb from "icon:noto/bomb";
+import { useEffect, useState } from "preact/hooks";
+import { Button, ClockBar, formatPercent } from "#shell/kit";
+import { playName } from "../cards/deck";
+import { t } from "../messages";
+import type { KittensProps } from "../props";
+import type { KittensView } from "../types.gen";
+import { isOff } from "./Verdict";
+import "./Actions.css";
+
+/** A tap this soon after a prompt opens was meant for the one before. */
+const REACTION_MS = 300;
+
+export function DrawButton({ view, prompt, moves, play }: KittensProps) {
+  const justOpened = useJustOpened(prompt?.serial);
+  // Owed turns follow each other at once, so a double tap would draw twice.
+  const ready = moves.includes("draw") && !(view.under_attack && justOpened);
+  const count = view.turn === view.seat ? view.owed : 1;
+  return (
+    <Button
+      tone={view.risk === 1 ? "tomato" : "sun"}
+      class="ek-action"
+      aria-disabled={!ready}
+      onClick={() => ready && play("draw")}
+    >
+      <span class="ek-action-verb">{t("draw")}</span>
+      <span class="ek-action-detail">
+        {t("draw.ends", { count, risk: formatPercent(view.risk) })}
+        <img src={bomb} alt={t("draw.risk")} />
+      </span>
+    </Button>
+  );
+}
+
+export function NopeButton({ view, prompt, moves, play }: KittensProps) {
+  const justOpened = useJustOpened(prompt?.serial);
+  const legal = moves.includes("nope");
+  // The slower of two who Nope together would otherwise undo the quicker.
+  const ready = legal && !(view.pending?.nopes.length && justOpened);
+  return (
+    <Button
+      tone="tomato"
+      class="ek-action ek-nope"
+      aria-disabled={!ready}
+      onClick={() => ready && play("nope")}
+    >
+      <span class="ek-action-verb">{t("nope")}</span>
+      <span class="ek-action-detail">{nopeDetail(view, legal)}</span>
+      {legal && <ClockBar prompt={prompt} class="ek-nope-clock" />}
+    </Button>
+  );
+}
+
+function nopeDetail({ asking, pending, hand }: KittensView, legal: boolean): string {
+  if (legal && pending) {
+    return t(isOff(pending) ? "nope.restore" : "nope.stop", { play: playName(pending.action) });
+  }
+  if (!hand.includes("nope")) return t("nope.none");
+  return t(asking === "nope" ? "nope.own" : "nope.idle");
+}
+
+function useJustOpened(serial: number | undefined): boolean {
+  const [settled, setSettled] = useState(serial);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(serial), REACTION_MS);
+    return () => clearTimeout(timer);
+  }, [serial]);
+  return settled !== serial;
+}

@@ -1,0 +1,41 @@
+import bomb from "icon:noto/bomb";
+import { classes } from "#shell/kit";
+import { CardBack, CardToken } from "../cards/Card";
+import { cardName } from "../cards/deck";
+import { t } from "../messages";
+import type { KittensView } from "../types.gen";
+import "./DrawPile.css";
+
+export function DrawPile({ view }: { view: KittensView }) {
+  const { pile_size: size, known_pile: known } = view;
+  return (
+    <section class="ek-stack" aria-label={t("pile.label")}>
+      <div class="ek-pile" style={{ "--cards": size }} data-place="pile">
+        {size > 0 && <CardBack />}
+      </div>
+      {known.length > 0 && (
+        <ol class="ek-marks" aria-label={t("pile.known")}>
+          {known.map(({ slot, card }) => (
+            <li key={slot} class={classes("ek-mark", card === "kitten" && "ek-mark-kitten")}>
+              <span class="ek-mark-place">{placeName(slot, size)}</span>
+              <CardToken card={card} label="" />
+              <span class="ek-mark-card">{cardName(card)}</span>
+            </li>
+          ))}
+        </ol>
+      )}
+      <p class="ek-stack-caption">
+        {t("cards", { count: size })}
+        <span class="ek-pile-kittens" role="img" aria-label={t("kittens", { count: view.kittens })}>
+          <img src={bomb} alt="" />
+          {view.kittens}
+        </span>
+      </p>
+    </section>
+  );
+}
+
+export function placeName(slot: number, pileSize = Infinity): string {
+  if (slot === 0) return t("pile.top");
+  return slot === pileSize - 1 ? t("pile.bottom") : t("pile.place", { place: slot + 1 });
+}

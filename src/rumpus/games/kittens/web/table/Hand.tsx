@@ -1,0 +1,50 @@
+import eyes from "icon:noto/eyes";
+import skull from "icon:noto/skull";
+import { classes } from "#shell/kit";
+import { Card } from "../cards/Card";
+import { grouped } from "../cards/deck";
+import { t } from "../messages";
+import { playsOf } from "../plays";
+import type { KittensView } from "../types.gen";
+import "./Hand.css";
+
+interface Props {
+  view: KittensView;
+  moves: readonly string[];
+  inspected: string | null;
+  inert: boolean;
+  onPick(card: string): void;
+}
+
+export function Hand({ view, moves, inspected, inert, onPick }: Props) {
+  const groups = grouped(view.hand);
+  return (
+    <section class="ek-hand" aria-label={t("hand.label")} tabIndex={-1} inert={inert}>
+      {groups.length === 0 && <p>{t("hand.empty")}</p>}
+      <ul style={{ "--groups": groups.length, "--half": Math.ceil(groups.length / 2) }}>
+        {groups.map(({ card, count }) => (
+          <li key={card} data-place={`hand ${card}`}>
+            <button
+              type="button"
+              class={classes("ek-held", playsOf(card, moves).length > 0 && "ek-held-playable")}
+              aria-expanded={card === inspected}
+              onClick={() => onPick(card)}
+            >
+              <Card card={card} count={count} />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** In the hand's place, for those who are not playing. */
+export function NoHand({ knockedOut }: { knockedOut: boolean }) {
+  return (
+    <p class="ek-no-hand">
+      <img src={knockedOut ? skull : eyes} alt="" />
+      {t(knockedOut ? "hand.out" : "hand.watching")}
+    </p>
+  );
+}

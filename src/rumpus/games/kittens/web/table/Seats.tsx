@@ -1,0 +1,57 @@
+import skull from "icon:noto/skull";
+import type { Player } from "#shell/game";
+import { Avatar, classes, Name } from "#shell/kit";
+import { CardToken } from "../cards/Card";
+import { cardName, grouped } from "../cards/deck";
+import { t } from "../messages";
+import { type Seated, seatedAfter } from "../seating";
+import type { KittensView } from "../types.gen";
+import "./Seats.css";
+
+export function Seats({ view, players }: { view: KittensView; players: readonly Player[] }) {
+  return (
+    <ul class="ek-seats" aria-label={t("seats.label")}>
+      {seatedAfter(view.seat, players).map((seated) => (
+        <Seat key={seated.seat} view={view} {...seated} />
+      ))}
+    </ul>
+  );
+}
+
+function Seat({ view, seat, player }: Seated & { view: KittensView }) {
+  const out = !view.alive.includes(seat);
+  const up = view.asking !== null && view.turn === seat;
+  const away = !player.bot && !player.connected;
+  const tag =
+    (out && t("seats.out")) ||
+    (up && t("seats.turn", { count: view.owed })) ||
+    (away && t("seats.away"));
+
+  return (
+    <li class={classes("ek-seat", up && "ek-seat-up", out && "ek-seat-out")}>
+      <Name player={player} class="ek-seat-name" />
+      <span class="ek-seat-portrait" data-place={`seat ${seat}`}>
+        <Avatar player={player} />
+        {out ? (
+          <img class="ek-seat-skull" src={skull} alt="" />
+        ) : (
+          <HandSize count={view.hand_sizes[seat - 1] ?? 0} />
+        )}
+        <span class="ek-seat-known">
+          {grouped(view.known_hands[seat - 1] ?? []).map(({ card }) => (
+            <CardToken key={card} card={card} label={t("seats.holds", { card: cardName(card) })} />
+          ))}
+        </span>
+      </span>
+      {tag && <span class="ek-seat-tag">{tag}</span>}
+    </li>
+  );
+}
+
+function HandSize({ count }: { count: number }) {
+  return (
+    <span key={count} class="ek-seat-cards" role="img" aria-label={t("cards", { count })}>
+      {count}
+    </span>
+  );
+}

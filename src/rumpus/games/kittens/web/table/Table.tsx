@@ -1,0 +1,72 @@
+import { classes } from "#shell/kit";
+import { CardPanel } from "../panels/CardPanel";
+import { DiscardsPanel } from "../panels/DiscardsPanel";
+import { FuturePanel } from "../panels/FuturePanel";
+import { HidePanel } from "../panels/HidePanel";
+import { usePanel } from "../panels/usePanel";
+import type { KittensProps } from "../props";
+import { namesOf } from "../seating";
+import { DrawButton, NopeButton } from "./Actions";
+import { Discards } from "./Discards";
+import { DrawPile } from "./DrawPile";
+import { useFlights } from "./flights";
+import { Hand, NoHand } from "./Hand";
+import { KittenReveal, useReveal } from "./KittenReveal";
+import { Seats } from "./Seats";
+import { Status } from "./Status";
+import { Verdict } from "./Verdict";
+import "./Table.css";
+
+export function Table(props: KittensProps) {
+  const { view, seat, players, prompt, moves } = props;
+  const playing = seat !== null && view.alive.includes(seat);
+  const hiding = prompt?.kind === "insert" && moves.length > 0;
+
+  const table = useFlights(props);
+  const [reveal, endReveal] = useReveal(props);
+  const [panel, showPanel] = usePanel(props);
+  const inspected = panel?.kind === "card" ? panel.card : null;
+  const close = () => showPanel(null);
+
+  function inspect(card: string) {
+    endReveal();
+    showPanel(card === inspected ? null : { kind: "card", card });
+  }
+
+  return (
+    <div ref={table} class={classes("ek-table", !playing && "ek-table-watched")}>
+      <div class="ek-board">
+        <Seats view={view} players={players} />
+        <div class="ek-piles">
+          <DrawPile view={view} />
+          <Discards cards={view.discard} onOpen={() => showPanel({ kind: "discards" })} />
+          {view.asking === "nope" && view.pending && <Verdict pending={view.pending} />}
+        </div>
+        {inspected && <CardPanel key={inspected} {...props} card={inspected} onClose={close} />}
+        {panel?.kind === "future" && <FuturePanel cards={panel.cards} onClose={close} />}
+        {panel?.kind === "discards" && <DiscardsPanel cards={view.discard} onClose={close} />}
+      </div>
+      <Status {...props} />
+      {reveal && (
+        <KittenReveal
+          key={reveal.id}
+          name={reveal.seat === seat ? null : namesOf(players)(reveal.seat)}
+          defused={reveal.defused}
+          onSkip={endReveal}
+        />
+      )}
+      {playing ? (
+        <>
+          <Hand view={view} moves={moves} inspected={inspected} inert={hiding} onPick={inspect} />
+          {hiding && <HidePanel {...props} />}
+          <div class="ek-actions">
+            <DrawButton {...props} />
+            <NopeButton {...props} />
+          </div>
+        </>
+      ) : (
+        <NoHand knockedOut={seat !== null} />
+      )}
+    </div>
+  );
+}
