@@ -1,2 +1,5 @@
 import "./kit/theme.css";
-import "./kit";
+import { render } from "preact";
+import { App } from "./App";
+
+render(<App />, document.getElementById("app") as HTMLElement);

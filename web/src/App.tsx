@@ -1,0 +1,25 @@
+import { useErrorBoundary } from "preact/hooks";
+import { HostPage } from "./entry/HostPage";
+import { StartPage } from "./entry/StartPage";
+import { t } from "./messages";
+import { RoomPage } from "./room/RoomPage";
+import { useRoute } from "./route";
+import { Toast } from "./ui/Toast";
+import { Mishap } from "./ui/Trouble";
+import "./App.css";
+
+export function App() {
+  const route = useRoute();
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  if (crash) return <Mishap text={t("trouble.crash")} />;
+  return (
+    <>
+      {route.page === "start" && <StartPage />}
+      {route.page === "host" && <HostPage />}
+      {route.page === "room" && (
+        <RoomPage key={route.code} code={route.code} watching={route.watching} />
+      )}
+      <Toast />
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../kit";
+import { t } from "../messages";
+import { savedName } from "../storage";
+import { Complaint } from "./Complaint";
+import { useAttempt } from "./useAttempt";
+
+interface Props {
+  action: string;
+  onSubmit(name: string): Promise<void>;
+}
+
+export function NameForm({ action, onSubmit }: Props) {
+  const [name, setName] = useState(savedName.get() ?? "");
+  const { attempt, complaint } = useAttempt();
+  const input = useRef<HTMLInputElement>(null);
+
+  useEffect(() => {
+    // Someone whose name is remembered has no use for a keyboard over the button.
+    if (name === "") input.current?.focus();
+  }, []);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    attempt(async () => {
+      await onSubmit(name);
+      savedName.set(name);
+    });
+  }
+
+  return (
+    <form class="column" onSubmit={submit}>
+      <input
+        ref={input}
+        class="field"
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+        aria-label={t("join.name")}
+        aria-invalid={complaint !== null}
+        placeholder={t("join.name")}
+        dir="auto"
+        autocomplete="nickname"
+        autocapitalize="words"
+        spellcheck={false}
+        enterkeyhint="go"
+      />
+      <Complaint text={complaint} />
+      <Button type="submit" size="large" tone="sun">
+        {action}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,46 @@
+import popper from "icon:noto/party-popper";
+import robot from "icon:noto/robot";
+import { useState } from "preact/hooks";
+import { Button } from "../kit";
+import { t } from "../messages";
+import { navigate, paths } from "../route";
+import { Credits } from "../ui/Credits";
+import { CodeForm } from "./CodeForm";
+import { Complaint } from "./Complaint";
+import { Logo } from "./Logo";
+import { openBotGame } from "./openRoom";
+import { useAttempt } from "./useAttempt";
+import "./entry.css";
+
+export function StartPage() {
+  const [showingCredits, setShowingCredits] = useState(false);
+  const { attempt, busy, complaint } = useAttempt();
+  const playNow = () => attempt(async () => navigate(paths.room(await openBotGame())));
+
+  return (
+    <main class="page">
+      <div class="entry">
+        <Logo />
+        <div class="column">
+          <Button size="large" onClick={() => navigate(paths.host)}>
+            <img src={popper} alt="" />
+            {t("start.host")}
+          </Button>
+          <Button tone="sky" aria-disabled={busy} onClick={playNow}>
+            <img src={robot} alt="" />
+            {t("start.playNow")}
+          </Button>
+          <Complaint text={complaint} />
+          <CodeForm />
+        </div>
+      </div>
+      <p class="small-print">
+        {t("start.unofficial")}
+        <button type="button" class="link" onClick={() => setShowingCredits(true)}>
+          {t("credits.title")}
+        </button>
+      </p>
+      {showingCredits && <Credits onClose={() => setShowingCredits(false)} />}
+    </main>
+  );
+}

@@ -1,0 +1,36 @@
+// The two ways to open a room. Each returns its code.
+
+import { games } from "../catalog";
+import { t } from "../messages";
+import { createRoom, Refusal } from "../net/api";
+import { Connection, type RoomRequest } from "../net/connection";
+import { savedName, savedToken } from "../storage";
+
+const BOT_GAME: RoomRequest[] = [
+  { type: "add_bot", level: "normal" },
+  { type: "add_bot", level: "easy" },
+  { type: "add_bot", level: "normal" },
+  { type: "start" },
+];
+
+export async function openRoom(name: string): Promise<string> {
+  const { room, token } = await createRoom({ game: games[0].name, name });
+  savedToken(room).set(token);
+  return room;
+}
+
+export async function openBotGame(): Promise<string> {
+  const code = await openRoom(savedName.get() ?? t("start.defaultName"));
+  const ignore = () => {};
+  const listener = { onState: ignore, onOffline: ignore, onRejected: ignore };
+  const connection = new Connection(code, savedToken(code).get(), listener);
+  try {
+    for (const request of BOT_GAME) {
+      const refusal = await connection.request(request);
+      if (refusal) throw new Refusal(refusal);
+    }
+  } finally {
+    connection.close();
+  }
+  return code;
+}

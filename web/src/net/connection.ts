@@ -1,0 +1,143 @@
+// A room's WebSocket, kept alive through locked screens and changes of network.
+
+import type { ClientMessage, Problem, ServerMessage, Snapshot } from "../wire.gen";
+import { roomUrl } from "./api";
+
+/** A socket that says nothing for a whole beat, though it was asked to, is taken for dead. */
+const HEARTBEAT_MS = 4000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 4000;
+
+type WithoutId<Message> = Message extends { id: string } ? Omit<Message, "id"> : never;
+export type RoomRequest = WithoutId<ClientMessage>;
+
+export interface Listener {
+  onState(snapshot: Snapshot): void;
+  /** The socket was lost, or an attempt to replace it failed. The next state ends the outage. */
+  onOffline(): void;
+  /** The token is no longer good. The connection has closed for good. */
+  onRejected(): void;
+}
+
+interface Unanswered {
+  message: ClientMessage;
+  settle(refusal: Problem | null): void;
+}
+
+export class Connection {
+  private socket: WebSocket | null = null;
+  private greeted = false;
+  private heard = false;
+  private failures = 0;
+  /** The next heartbeat while there is a socket, and the next attempt while there is none. */
+  private timer = 0;
+  private readonly unanswered = new Map<string, Unanswered>();
+  private readonly lifetime = new AbortController();
+
+  constructor(
+    private readonly code: string,
+    private readonly token: string | null,
+    private readonly listener: Listener,
+  ) {
+    // A phone that wakes up may hold a dead socket that still looks open.
+    const wake = () => document.hidden || this.connect();
+    const { signal } = this.lifetime;
+    document.addEventListener("visibilitychange", wake, { signal });
+    window.addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
+    window.addEventListener("online", wake, { signal });
+    this.connect();
+  }
+
+  /** Resolves with the refusal, or `null` if accepted. It is sent again until it is answered. */
+  request(request: RoomRequest): Promise<Problem | null> {
+    const message = { ...request, id: randomId() };
+    return new Promise((settle) => {
+      this.unanswered.set(message.id, { message, settle });
+      if (this.greeted) this.send(message);
+    });
+  }
+
+  close(): void {
+    this.lifetime.abort();
+    this.hangUp();
+  }
+
+  private connect(): void {
+    this.hangUp();
+    const socket = new WebSocket(location.origin.replace("http", "ws") + roomUrl(this.code, "/ws"));
+    socket.onopen = () => this.send({ type: "hello", token: this.token });
+    socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    socket.onclose = () => this.retry();
+    this.socket = socket;
+    this.awaitAnswer();
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    this.greeted = false;
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  private retry(): void {
+    this.hangUp();
+    const longest = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
+    // Random, so that the phones of a restarted server do not all come back at once.
+    this.timer = setTimeout(() => this.connect(), longest * (0.5 + Math.random() / 2));
+    this.listener.onOffline();
+  }
+
+  private awaitAnswer(): void {
+    this.heard = false;
+    this.timer = setTimeout(() => (this.heard ? this.ping() : this.retry()), HEARTBEAT_MS);
+  }
+
+  private ping(): void {
+    this.send({ type: "ping", sent: performance.now() });
+    this.awaitAnswer();
+  }
+
+  private send(message: ClientMessage): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  private receive(message: ServerMessage): void {
+    this.heard = true;
+    switch (message.type) {
+      case "state":
+        if (!this.greeted) this.resume();
+        this.listener.onState(message);
+        break;
+      case "ok":
+        this.answer(message.id, null);
+        break;
+      case "refused":
+        if (message.id !== null) {
+          this.answer(message.id, message);
+        } else if (!this.greeted) {
+          this.close();
+          this.listener.onRejected();
+        }
+        break;
+    }
+  }
+
+  /** The server applies each id once, so a request that did get through is safe to repeat. */
+  private resume(): void {
+    this.greeted = true;
+    this.failures = 0;
+    for (const { message } of this.unanswered.values()) this.send(message);
+  }
+
+  private answer(id: string, refusal: Problem | null): void {
+    this.unanswered.get(id)?.settle(refusal);
+    this.unanswered.delete(id);
+  }
+}
+
+/** `crypto.randomUUID` is missing on plain http. */
+function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("-");
+}

@@ -1,0 +1,58 @@
+import { useEffect, useState } from "preact/hooks";
+import { type AnyGameModule, gameNamed } from "../catalog";
+import { t } from "../messages";
+import { Title } from "../ui/Title";
+import { GameOver } from "./GameOver";
+import type { Ask, Room } from "./room";
+import "./Round.css";
+
+/** How long the last move stays on the table, once the table has finished staging it. */
+const LAST_LOOK_MS = 700;
+
+interface Props {
+  room: Room;
+  ask: Ask;
+  screens: AnyGameModule;
+}
+
+/** One game, from the deal to the winner. */
+export function Round({ room, ask, screens: { Table } }: Props) {
+  const over = room.phase === "over";
+  const [staging, setStaging] = useState(false);
+  const [celebrating, setCelebrating] = useState(over);
+
+  useEffect(() => {
+    if (!over || staging) return undefined;
+    const timer = setTimeout(() => setCelebrating(true), LAST_LOOK_MS);
+    return () => clearTimeout(timer);
+  }, [over, staging]);
+
+  if (celebrating) return <GameOver room={room} ask={ask} />;
+
+  const { prompt } = room;
+  const play = async (move: string) =>
+    prompt !== null && ask({ type: "move", serial: prompt.serial, move });
+  return (
+    <>
+      {room.you !== null && room.seat === null && (
+        <p class="late-notice" role="status">
+          {t("room.late")}
+        </p>
+      )}
+      <main class="round" aria-label={t("room.table")}>
+        <Title class="visually-hidden">{gameNamed(room.settings.game).title()}</Title>
+        <Table
+          view={room.view}
+          seat={room.seat}
+          players={room.players}
+          prompt={prompt}
+          moves={room.moves}
+          play={play}
+          history={room.history}
+          caughtUp={room.caughtUp}
+          setStaging={setStaging}
+        />
+      </main>
+    </>
+  );
+}

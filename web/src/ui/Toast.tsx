@@ -1,0 +1,35 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import "./Toast.css";
+
+const SHOWN_MS = 4500;
+const toasts = new EventTarget();
+
+/** Shows a short notice over whatever is on screen, in place of any earlier one. */
+export function toast(text: string): void {
+  toasts.dispatchEvent(new CustomEvent("toast", { detail: text }));
+}
+
+export function Toast() {
+  const [latest, setLatest] = useState<CustomEvent<string> | null>(null);
+  const element = useRef<HTMLParagraphElement>(null);
+
+  useEffect(() => {
+    const show = (event: Event) => setLatest(event as CustomEvent<string>);
+    toasts.addEventListener("toast", show);
+    return () => toasts.removeEventListener("toast", show);
+  }, []);
+
+  useLayoutEffect(() => {
+    element.current?.showPopover?.(); // Only a popover shows above an open sheet.
+    const timer = setTimeout(() => setLatest(null), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [latest]);
+
+  return (
+    latest && (
+      <p key={latest.timeStamp} ref={element} class="toast" role="alert" popover="manual">
+        {latest.detail}
+      </p>
+    )
+  );
+}
