@@ -1,0 +1,1 @@
+"""Rumpus: party card games on everyone's phones. Unofficial."""

@@ -1,0 +1,1 @@
+"""The contract that every game keeps, and the game record. No clock, socket or database."""

@@ -1,0 +1,1 @@
+"""Rooms: the lobby, seats, clocks and bots around a game. No sockets and no SQL."""

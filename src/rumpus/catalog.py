@@ -1,0 +1,16 @@
+"""The one place that lists the games."""
+
+from typing import Any
+
+from rumpus.core.errors import Illegal, listed, quoted
+from rumpus.core.game import Game
+from rumpus.games.kittens.game import Kittens
+
+GAMES: dict[str, type[Game[Any]]] = {game.name: game for game in (Kittens,)}
+
+
+def find_game(name: str) -> type[Game[Any]]:
+    game = GAMES.get(name.lower())
+    if game is None:
+        raise Illegal(f"There is no game {quoted(name)}. Choose {listed(GAMES)}.")
+    return game

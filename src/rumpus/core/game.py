@@ -1,0 +1,109 @@
+"""A game: its rules, bound to a number of seats and a choice of options."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from typing import ClassVar, Generic
+
+from msgspec import Struct
+
+from rumpus.core.bot import Bot
+from rumpus.core.chance import Chance
+from rumpus.core.errors import BadPosition, Illegal, Refusal, listed, quoted
+from rumpus.core.events import Fact
+from rumpus.core.options import Option, read_options
+from rumpus.core.state import State, ViewT
+from rumpus.core.timing import Timing
+
+NameOf = Callable[[int], str]
+
+
+class Deal(Struct, omit_defaults=True):
+    """Where the cards lie before the first move. Hands start with seat 1, and piles at the top."""
+
+    hands: list[list[str]]
+    pile: list[str]
+    first: int = 1
+    stacked: bool = False
+    """Laid out by a person, so that players can assume nothing from the usual set-up."""
+    counters: dict[str, dict[int, int]] = {}
+    """Starting numbers that differ from the usual, by name and seat."""
+
+
+class Game(ABC, Generic[ViewT]):
+    """Building one checks its seats and options, and raises a `Refusal` with the reason."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    revision: ClassVar[int] = 1
+    """Rises when a change of rules would make an old game come out differently."""
+    min_seats: ClassVar[int]
+    max_seats: ClassVar[int]
+    offered_options: ClassVar[tuple[Option, ...]] = ()
+    counter_names: ClassVar[tuple[str, ...]] = ()
+    """The numbers that a record may set for a seat, in a header such as `lives 2: 1`."""
+
+    cards: tuple[str, ...]
+    """The ids of the cards that these options allow."""
+    timings: Mapping[str, Timing]
+    """By prompt kind."""
+
+    def __init__(self, seats: int, options: Mapping[str, object] | None = None) -> None:
+        self.chosen = read_options(self.offered_options, options or {})
+        self.options = {option.key: option.default for option in self.offered_options} | self.chosen
+        self.seats = seats
+        self.check_seats(self.min_seats, self.max_seats)
+
+    @abstractmethod
+    def deal(self, chance: Chance) -> Deal:
+        """Shuffle and deal as the rules say."""
+
+    @abstractmethod
+    def check_position(self, deal: Deal) -> None:
+        """Raise `BadPosition` if a typed deal of known cards could not be played out."""
+
+    @abstractmethod
+    def start(self, deal: Deal) -> State[ViewT]:
+        """The state before the first move."""
+
+    @abstractmethod
+    def imagine(self, view: ViewT, chance: Chance) -> State[ViewT]:
+        """A whole state that fits a view of a running game, with the unknown filled in by chance."""
+
+    @abstractmethod
+    def bot(self, level: str) -> Bot[ViewT]:
+        """This game's `easy` or `normal` bot."""
+
+    @abstractmethod
+    def narrate(self, fact: Fact, name_of: NameOf) -> str | None:
+        """One of this game's facts as a sentence, or `None` if it is not worth one."""
+
+    @classmethod
+    def check_options(cls, options: Mapping[str, object]) -> dict[str, str]:
+        """The options in their usual spelling, if some number of players could use them."""
+        refusals = []
+        for seats in range(cls.min_seats, cls.max_seats + 1):
+            try:
+                return cls(seats, options).chosen
+            except Refusal as refusal:
+                refusals.append(refusal)
+        raise refusals[0]
+
+    def check_seats(self, fewest: int, most: int) -> None:
+        if not fewest <= self.seats <= most:
+            span = f"{fewest} to {most}" if fewest < most else f"exactly {most}"
+            raise Illegal(
+                f"{self.title} takes {span} players, not {self.seats}.",
+                "too_few_players" if self.seats < fewest else "too_many_players",
+                min=fewest,
+                max=most,
+            )
+
+    def check_deal(self, deal: Deal) -> None:
+        """Raise `BadPosition` unless a typed deal can be played."""
+        places = {f"hand {seat}": hand for seat, hand in enumerate(deal.hands, 1)}
+        for header, cards in (places | {"pile": deal.pile}).items():
+            for card in cards:
+                if card not in self.cards:
+                    known = listed(sorted(self.cards), "and")
+                    raise BadPosition(f"{quoted(card)} is no card. The cards are {known}.", header)
+        self.check_position(deal)

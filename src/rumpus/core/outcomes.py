@@ -1,0 +1,73 @@
+"""Chance outcomes as text: written down in a live game, and read back in its replay."""
+
+from collections import deque
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from rumpus.core.chance import Chance
+from rumpus.core.errors import Illegal, listed, quoted
+
+T = TypeVar("T")
+
+
+class NotedChance(Chance):
+    """Notes each outcome of another source."""
+
+    def __init__(self, source: Chance) -> None:
+        self._source = source
+        self.outcomes: list[str] = []
+
+    def pick(self, items: Sequence[T]) -> T:
+        item = self._source.pick(items)
+        self.outcomes.append(str(item))
+        return item
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        result = self._source.shuffled(items)
+        self.outcomes.append(" ".join(map(str, result)))
+        return result
+
+
+class BadOutcome(Illegal):
+    """A noted outcome that cannot have happened. `index` counts from 0."""
+
+    def __init__(self, reason: str, index: int) -> None:
+        super().__init__(reason)
+        self.index = index
+
+
+class ScriptedChance(Chance):
+    """Gives noted outcomes back, and turns to `fallback` when they run out."""
+
+    def __init__(self, outcomes: Iterable[str], fallback: Chance) -> None:
+        self._waiting = deque(outcomes)
+        self._used = 0
+        self._fallback = fallback
+
+    def pick(self, items: Sequence[T]) -> T:
+        if not self._waiting:
+            return self._fallback.pick(items)
+        by_text = {str(item): item for item in items}
+        if self._waiting[0] not in by_text:
+            raise self._bad(f"Chance picks one of {listed(by_text)} here")
+        return by_text[self._take()]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        if not self._waiting:
+            return self._fallback.shuffled(items)
+        texts = sorted(map(str, items))
+        if sorted(self._waiting[0].split()) != texts:
+            raise self._bad(f"Chance gives an order of {' '.join(texts)} here")
+        by_text = {str(item): item for item in items}
+        return [by_text[text] for text in self._take().split()]
+
+    def check_used_up(self) -> None:
+        if self._waiting:
+            raise self._bad("Nothing more is left to chance here")
+
+    def _take(self) -> str:
+        self._used += 1
+        return self._waiting.popleft()
+
+    def _bad(self, expectation: str) -> BadOutcome:
+        return BadOutcome(f"{expectation}, so it cannot be {quoted(self._waiting[0])}.", self._used)

@@ -1,0 +1,30 @@
+"""A record once it has been read."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from rumpus.core.game import Deal, Game
+
+FORMAT = 1
+
+
+@dataclass
+class Step:
+    """A move, or with no seat a clock that ran out, and what chance then decided."""
+
+    seat: int | None
+    move: str = ""
+    outcomes: list[str] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)
+    """Where the step and then each outcome stood, in a record that was read from text."""
+
+
+@dataclass
+class Record:
+    game: Game[Any]
+    deal: Deal
+    steps: list[Step]
+    names: dict[int, str] = field(default_factory=dict)
+
+    def name_of(self, seat: int) -> str:
+        return self.names.get(seat, f"Seat {seat}")

@@ -1,0 +1,62 @@
+"""Exploding Kittens as the catalogue sees it."""
+
+from collections.abc import Mapping
+
+from rumpus.core.bot import Bot
+from rumpus.core.chance import Chance
+from rumpus.core.events import Fact
+from rumpus.core.game import Deal, Game, NameOf
+from rumpus.core.options import Option, switch
+from rumpus.core.timing import TURN_SECONDS, Timing
+from rumpus.games.kittens.bots import EasyBot, NormalBot
+from rumpus.games.kittens.cards import DEFUSE
+from rumpus.games.kittens.clues import EVERYONE, Clues
+from rumpus.games.kittens.imagine import imagine
+from rumpus.games.kittens.pile import Pile
+from rumpus.games.kittens.setup import Setup
+from rumpus.games.kittens.story import narrate
+from rumpus.games.kittens.table import Table
+from rumpus.games.kittens.view import KittensView
+
+
+class Kittens(Game[KittensView]):
+    name = "kittens"
+    title = "Exploding Kittens"
+    min_seats = 2
+    max_seats = 5
+    offered_options = (switch("combos", "on"), Option("window", "2.5", ("1.5", "2.5", "5")))
+
+    def __init__(self, seats: int, options: Mapping[str, object] | None = None) -> None:
+        super().__init__(seats, options)
+        self.setup = Setup(seats, self.options)
+        self.cards = self.setup.cards
+        window = float(self.options["window"])
+        self.timings = {
+            "turn": Timing("decision", TURN_SECONDS, bot_pause=(1.4, 2.6)),
+            "nope": Timing("window", window, bot_pause=(0.3 * window, 0.75 * window)),
+            "give": Timing("decision", TURN_SECONDS),
+            # The table is still watching the kitten being defused.
+            "insert": Timing("decision", TURN_SECONDS, bot_pause=(3.5, 5.0)),
+        }
+
+    def deal(self, chance: Chance) -> Deal:
+        return self.setup.deal(chance)
+
+    def check_position(self, deal: Deal) -> None:
+        self.setup.check(deal)
+
+    def start(self, deal: Deal) -> Table:
+        hands = [[], *(sorted(hand) for hand in deal.hands)]
+        clues = Clues([{} if deal.stacked or not hand else {DEFUSE: (EVERYONE,)} for hand in hands])
+        table = Table(self.setup, hands, Pile(deal.pile.copy(), [0] * len(deal.pile)), clues)
+        table.begin_turn(deal.first, 1, under_attack=False)
+        return table
+
+    def imagine(self, view: KittensView, chance: Chance) -> Table:
+        return imagine(self.setup, view, chance)
+
+    def bot(self, level: str) -> Bot[KittensView]:
+        return EasyBot() if level == "easy" else NormalBot()
+
+    def narrate(self, fact: Fact, name_of: NameOf) -> str | None:
+        return narrate(fact, name_of)

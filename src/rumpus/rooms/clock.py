@@ -1,0 +1,37 @@
+"""Time, behind a door that tests can replace."""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine
+from typing import Any, Protocol
+
+Job = Callable[[], Coroutine[Any, Any, None]]
+
+
+class Alarm(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Seconds that only ever rise."""
+
+    def call_at(self, when: float, job: Job) -> Alarm: ...
+
+
+class SystemClock:
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[None]] = set()
+
+    def now(self) -> float:
+        return time.monotonic()
+
+    def call_at(self, when: float, job: Job) -> Alarm:
+        # uvloop's timers round to whole milliseconds, and a job must not run before its time.
+        delay = max(0.0, when - self.now()) + 0.001
+        return asyncio.get_running_loop().call_later(delay, self._start, job)
+
+    def _start(self, job: Job) -> None:
+        task = asyncio.create_task(job())
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)

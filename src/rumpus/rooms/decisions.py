@@ -1,0 +1,103 @@
+"""Turns a request into the entry that grants it, or refuses it. Nothing here changes a room."""
+
+from collections.abc import Callable
+from typing import Any, assert_never
+
+from rumpus.bots.levels import check_level
+from rumpus.catalog import find_game
+from rumpus.core.chance import SecretChance
+from rumpus.core.errors import Forbidden, Illegal, OverLimit
+from rumpus.core.game import Deal, Game
+from rumpus.rooms import entries, requests
+from rumpus.rooms.names import bot_name, clean_name, distinct
+from rumpus.rooms.room import Room
+from rumpus.rooms.snapshot import Settings
+
+Dealer = Callable[[Game[Any]], Deal]
+
+
+def deal_fairly(game: Game[Any]) -> Deal:
+    chance = SecretChance()
+    deal = game.deal(chance)
+    deal.first = 1 + chance.below(game.seats)
+    return deal
+
+
+def decide(
+    room: Room, player: int, request: requests.AnyRequest, dealer: Dealer
+) -> entries.AnyEntry:
+    if room.player(player) is None:
+        raise Forbidden("You are no longer in this room.", "removed")
+    if isinstance(request, requests.PlayMove):
+        return _move(room, player, request)
+    if not (isinstance(request, requests.Remove) and request.player == player):
+        _check_host(room, player)
+    if room.phase == "playing":
+        raise Illegal("That has to wait until this game is over.", "game_running")
+    match request:
+        case requests.AddBot():
+            _check_space(room)
+            return entries.BotAdded(bot_name(_names(room)), check_level(request.level))
+        case requests.Remove():
+            if room.player(request.player) is None:
+                raise Illegal("That player is not in this room.", "no_such_player")
+            return entries.Removed(request.player)
+        case requests.Configure():
+            return entries.Configured(_settings(room.settings, request))
+        case requests.Start():
+            game = next_game(room)
+            return entries.Started(game.revision, game.chosen, dealer(game))
+        case requests.OpenLobby():
+            return entries.LobbyOpened()
+        case _:
+            assert_never(request)
+
+
+def decide_join(room: Room, name: str, token_hash: str) -> entries.Joined:
+    name = clean_name(name)
+    _check_space(room)
+    return entries.Joined(distinct(name, _names(room)), token_hash)
+
+
+def next_game(room: Room) -> Game[Any]:
+    """The game that `start` would deal, or the refusal that it would meet."""
+    return find_game(room.settings.game)(len(room.players), room.settings.options)
+
+
+def _move(room: Room, player: int, request: requests.PlayMove) -> entries.Stepped:
+    if room.match is None:
+        raise Illegal("No game has started yet.", "no_game")
+    seat = room.seat_of(player)
+    if seat is None:
+        raise Forbidden("You are watching this game, and have a seat in the next.", "waiting")
+    return room.match.try_move(seat, request.serial, request.move)
+
+
+def _settings(old: Settings, change: requests.Configure) -> Settings:
+    game = find_game(old.game if change.game is None else change.game)
+    kept = old.options if game.name == old.game else {}
+    return Settings(
+        game.name,
+        game.check_options(kept if change.options is None else change.options),
+        change.pace or old.pace,
+        old.turn_clock if change.turn_clock is None else change.turn_clock,
+    )
+
+
+def _check_host(room: Room, player: int) -> None:
+    if player != room.host:
+        raise Forbidden("Only the host can do that.", "host_only")
+
+
+def _check_space(room: Room) -> None:
+    game = find_game(room.settings.game)
+    if len(room.players) >= game.max_seats:
+        raise OverLimit(
+            f"This room is full: {game.title} takes at most {game.max_seats} players.",
+            "room_full",
+            max=game.max_seats,
+        )
+
+
+def _names(room: Room) -> list[str]:
+    return [player.name for player in room.players]

@@ -1,0 +1,75 @@
+"""The entries of a room's log. They are stored, so a change here must still read the old ones."""
+
+import msgspec
+from msgspec import Raw, Struct
+
+from rumpus.core.game import Deal
+from rumpus.rooms.snapshot import Settings
+
+LOG_FORMAT = 1
+
+
+class Entry(Struct, tag_field="type", kw_only=True, omit_defaults=True):
+    at: float = 0
+    """Seconds since 1970."""
+    request: tuple[int, str] | None = None
+    """The player who asked for this, and their id for the request."""
+
+
+class Opened(Entry, tag="opened"):
+    """The first entry, which also seats the host."""
+
+    format: int
+    settings: Settings
+    name: str
+    token_hash: str
+    salt: str
+    """Seeds the bots, so that every server would make the same choice for one."""
+
+
+class Joined(Entry, tag="joined"):
+    name: str
+    token_hash: str
+
+
+class BotAdded(Entry, tag="bot_added"):
+    name: str
+    level: str
+
+
+class Removed(Entry, tag="removed"):
+    player: int
+
+
+class Configured(Entry, tag="configured"):
+    settings: Settings
+
+
+class Started(Entry, tag="started"):
+    revision: int
+    options: dict[str, str]
+    deal: Deal
+
+
+class Stepped(Entry, tag="stepped"):
+    """A move, or with no seat a clock that ran out."""
+
+    seat: int | None
+    move: str
+    events: Raw
+    """Recovery plays the step again, and refuses a log whose events come out differently."""
+    outcomes: list[str] = []
+
+
+class LobbyOpened(Entry, tag="lobby_opened"):
+    pass
+
+
+AnyEntry = Opened | Joined | BotAdded | Removed | Configured | Started | Stepped | LobbyOpened
+
+encode = msgspec.json.Encoder().encode
+decode_entry = msgspec.json.Decoder(AnyEntry).decode
+
+
+class DamagedLog(Exception):
+    """A room's log does not play out as it was stored."""

@@ -1,0 +1,58 @@
+"""One game in a room, from its deal to its end."""
+
+from typing import Any
+
+from msgspec import Raw
+
+from rumpus.core.chance import SecretChance
+from rumpus.core.errors import Stale
+from rumpus.core.events import Event
+from rumpus.core.game import Deal, Game
+from rumpus.core.outcomes import NotedChance, ScriptedChance
+from rumpus.core.record.model import Record, Step
+from rumpus.core.state import State
+from rumpus.core.timing import Timing
+from rumpus.rooms.entries import DamagedLog, Stepped, encode
+
+_LIVE_CHANCE = SecretChance()
+
+
+class Match:
+    def __init__(self, game: Game[Any], deal: Deal, names: list[str], last_serial: int) -> None:
+        self.game = game
+        self.record = Record(game, deal, [], dict(enumerate(names, 1)))
+        self.state: State[Any] = game.start(deal)
+        # Serials rise through all of a room's games, so a late move cannot land in a rematch.
+        self.state.serial += last_serial
+        self.events: list[Event] = self.state.take_events()
+
+    @property
+    def timing(self) -> Timing | None:
+        """The open prompt's; `None` once the game is over."""
+        asking = self.state.asking
+        return None if asking is None else self.game.timings[asking]
+
+    def try_move(self, seat: int, serial: int, move: str) -> Stepped:
+        """The entry for a move, worked out on a copy so that nothing changes until it is stored."""
+        if serial != self.state.serial or self.state.asking is None:
+            raise Stale("Too late: the game has moved on.")
+        move = self.state.legal(seat, move)
+        state, chance = self.state.copy(), NotedChance(_LIVE_CHANCE)
+        state.apply(seat, move, chance)
+        return Stepped(seat, move, Raw(encode(state.events)), chance.outcomes)
+
+    def try_expiry(self) -> Stepped:
+        chance = NotedChance(_LIVE_CHANCE)
+        return Stepped(None, "", Raw(encode(self.state.copy().expire(chance))), chance.outcomes)
+
+    def apply(self, entry: Stepped) -> list[Event]:
+        chance = ScriptedChance(entry.outcomes, _LIVE_CHANCE)
+        if entry.seat is None:
+            events = self.state.expire(chance)
+        else:
+            events = self.state.play(entry.seat, entry.move, chance)
+        if encode(events) != bytes(entry.events):
+            raise DamagedLog("a step gives other events than it did when it was stored")
+        self.events += events
+        self.record.steps.append(Step(entry.seat, entry.move, entry.outcomes))
+        return events

@@ -1,0 +1,43 @@
+"""Starts a server, and stops it cleanly."""
+
+import errno
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from aiohttp import web
+
+from rumpus.core.errors import Unavailable
+from rumpus.rooms.hub import Hub
+from rumpus.server.addresses import LISTENS_ON_NETWORK
+from rumpus.server.app import make_app
+
+ALL_INTERFACES = "0.0.0.0"
+USUAL_PORT = 8000
+PORTS_TO_TRY = 20
+
+
+@asynccontextmanager
+async def hosting(hub: Hub, host: str, port: int | None) -> AsyncIterator[int]:
+    """Serve while the block runs, and give the port. With none chosen, a free one is found."""
+    app = make_app(hub)
+    app[LISTENS_ON_NETWORK] = host == ALL_INTERFACES
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=2.0)
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(hub.close)
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        ports = [*range(USUAL_PORT, USUAL_PORT + PORTS_TO_TRY), 0] if port is None else [port]
+        await _listen(runner, host, ports)
+        yield runner.addresses[0][1]
+
+
+async def _listen(runner: web.AppRunner, host: str, ports: list[int]) -> None:
+    for port in ports:
+        try:
+            await web.TCPSite(runner, host, port, backlog=1024).start()
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise Unavailable(f"Cannot listen on {host}, port {port}: {error}") from error
+        else:
+            return
+    raise Unavailable(f"Port {ports[-1]} is taken. Choose another, or leave out --port.")

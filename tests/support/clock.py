@@ -1,0 +1,40 @@
+"""A clock that moves only when a test says so."""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class _Alarm:
+    when: float
+    job: object
+    cancelled: bool = False
+
+    def cancel(self):
+        self.cancelled = True
+
+
+class ManualClock:
+    def __init__(self):
+        self._now = 1000.0
+        self._alarms = []
+
+    def now(self):
+        return self._now
+
+    def call_at(self, when, job):
+        alarm = _Alarm(when, job)
+        self._alarms.append(alarm)
+        return alarm
+
+    async def advance(self, seconds):
+        """Run each job that falls due, in order and to its end."""
+        end = self._now + seconds
+        while True:
+            self._alarms = [alarm for alarm in self._alarms if not alarm.cancelled]
+            alarm = min(self._alarms, key=lambda alarm: alarm.when, default=None)
+            if alarm is None or alarm.when > end + 1e-9:
+                break
+            alarm.cancel()
+            self._now = max(self._now, alarm.when)
+            await alarm.job()
+        self._now = max(self._now, end)

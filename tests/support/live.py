@@ -1,0 +1,73 @@
+"""The real server inside the test process, with a deal and a clock that the test controls."""
+
+import asyncio
+import tempfile
+import threading
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from pathlib import Path
+
+from rumpus.catalog import find_game
+from rumpus.core.record.replay import Replay
+from rumpus.rooms.clock import SystemClock
+from rumpus.rooms.decisions import deal_fairly
+from rumpus.rooms.hub import Hub
+from rumpus.rooms.live import Services
+from rumpus.server.hosting import hosting
+from rumpus.store import open_store
+from support.clock import ManualClock
+
+
+class Server:
+    def __init__(self, store, clock, time_scale):
+        self.store = store
+        self.clock = clock
+        self.hub = Hub(Services(store, clock, time_scale, self._deal))
+        self.port = None
+        self._stacked = []
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def stack_next_deal(self, record_text):
+        """The next game to start takes its hands, pile and first player from these headers."""
+        self._stacked.append(Replay(record_text, find_game).record.deal)
+
+    def _deal(self, game, *args):
+        return self._stacked.pop(0) if self._stacked else deal_fairly(game, *args)
+
+
+@asynccontextmanager
+async def serving(db, clock=None, time_scale=1.0):
+    """A server on the running loop. Unless a clock is given, its time stands still."""
+    store = await open_store(str(db))
+    try:
+        server = Server(store, clock or ManualClock(), time_scale)
+        async with hosting(server.hub, "127.0.0.1", 0) as server.port:
+            yield server
+    finally:
+        await store.close()
+
+
+@contextmanager
+def live_server(time_scale=1.0, *, manual_clock=False):
+    """A server on its own thread, for tests that are not async. `advance` moves a manual clock."""
+    loop = asyncio.new_event_loop()
+    thread = threading.Thread(target=loop.run_forever, daemon=True)
+    thread.start()
+
+    def run(coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, loop).result(timeout=60)
+
+    clock = ManualClock() if manual_clock else SystemClock()
+    stack = AsyncExitStack()
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            server = run(stack.enter_async_context(serving(Path(folder) / "db", clock, time_scale)))
+            server.advance = lambda seconds: run(clock.advance(seconds))
+            yield server
+        finally:
+            run(stack.aclose())
+            loop.call_soon_threadsafe(loop.stop)
+            thread.join()
+            loop.close()
