@@ -63,10 +63,9 @@ def main(arguments: list[str]) -> NoReturn:
 
 
 def with_default_command(arguments: list[str]) -> list[str]:
-    first = arguments[0] if arguments else "-"
-    if first.startswith("-") and first not in {"-h", "--help", "--version"}:
-        return ["serve", *arguments]
-    return arguments
+    if arguments and (arguments[0] == "--help" or not arguments[0].startswith("-")):
+        return arguments
+    return ["serve", *arguments]
 
 
 def set_up(command: str) -> None:

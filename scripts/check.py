@@ -23,8 +23,8 @@ CHECKS = {
     "generated types": ["python", "scripts/generate_types.py", "--check"],
     "Biome and tsc": ["npm", "run", "--silent", "check"],
 }
-# A file's tests stay on one worker to share its fixtures, in the order that conftest.py gave.
-IN_PARALLEL = ["-n", "auto", "--maxprocesses=4", "--dist=loadfile", "--no-loadscope-reorder"]
+# A file's tests stay on one worker to share its fixtures.
+IN_PARALLEL = ["-n", "auto", "--maxprocesses=4", "--dist=loadfile"]
 
 
 def main(pytest_arguments: list[str]) -> int:

@@ -1,24 +1,15 @@
 """Settings that hold for the whole suite."""
 
 import os
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
-
-BROWSER_TESTS = Path(__file__).parent / "browser"
 
 # The same examples on every run, so that a red build always means a changed program.
 settings.register_profile("quick", max_examples=50, derandomize=True, deadline=None)
 # For hunting: pytest --hypothesis-profile=thorough
 settings.register_profile("thorough", max_examples=2000, derandomize=False, deadline=None)
 settings.load_profile("quick")
-
-
-def pytest_collection_modifyitems(items):
-    # Once started, Playwright's sync API occupies the thread's event loop, and no async test
-    # can run after it.
-    items.sort(key=lambda item: item.path.is_relative_to(BROWSER_TESTS))
 
 
 @pytest.hookimpl(wrapper=True)

@@ -1,0 +1,42 @@
+"""The docs stay true to the code."""
+
+import re
+from typing import get_args
+
+import pytest
+
+from project.checkout import ROOT
+from rumpus.catalog import find_game
+from rumpus.core.record.replay import Replay
+from rumpus.games.kittens.events import KittensEvent
+from rumpus.games.kittens.view import KittensView
+from rumpus.rooms.snapshot import Snapshot
+from rumpus.server.wire import ClientMessage, ServerMessage
+
+PAGES = {
+    path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
+    for path in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
+}
+RECORDS = [
+    pytest.param(record, id=f"{page}-{number}")
+    for page, text in PAGES.items()
+    for number, record in enumerate(re.findall(r"```record\n(.*?)```", text, re.DOTALL), 1)
+]
+
+
+@pytest.mark.parametrize("record", RECORDS)
+def test_every_record_shown_replays(record):
+    assert Replay(record, find_game).run().record.steps
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_to_files(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", PAGES[page])
+    assert [target for target in targets if not ((ROOT / page).parent / target).exists()] == []
+
+
+def test_the_protocol_names_every_message_event_and_state_field():
+    structs = [*get_args(ClientMessage), *get_args(ServerMessage), *get_args(KittensEvent)]
+    tags = [struct.__struct_config__.tag for struct in structs]
+    names = [*tags, *Snapshot.__struct_fields__, *KittensView.__struct_fields__]
+    assert [name for name in names if f"`{name}`" not in PAGES["docs/protocol.md"]] == []
