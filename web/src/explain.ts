@@ -1,7 +1,32 @@
+// Refusals in the player's words.
+
 import { t } from "./messages";
 import { Refusal } from "./net/api";
+import type { Problem } from "./wire.gen";
 
-/** What to tell a player about a call to the server that failed. */
+/** The refusals of ordinary play have messages of their own. The rest keep the server's. */
+export function explain({ cause, reason, values: { min = "", max = "" } }: Problem): string {
+  switch (cause) {
+    case "name_empty":
+      return t("refused.nameEmpty");
+    case "name_long":
+      return t("refused.nameLong", { max });
+    case "no_room":
+      return t("refused.noRoom");
+    case "room_full":
+      return t("refused.roomFull", { max });
+    case "too_few_players":
+      return t("refused.tooFew", { min });
+    case "too_many_players":
+      return t("refused.tooMany", { max });
+    case "stale":
+      return t("refused.stale");
+    default:
+      return reason;
+  }
+}
+
+/** For a call to the server that threw. */
 export function explainFailure(error: unknown): string {
-  return error instanceof Refusal ? error.problem.reason : t("trouble.unreachable");
+  return error instanceof Refusal ? explain(error.problem) : t("trouble.unreachable");
 }

@@ -9,6 +9,7 @@ import { usePalette } from "../ui/usePalette";
 import type { RoomSummary } from "../wire.gen";
 import { Complaint } from "./Complaint";
 import { NameForm } from "./NameForm";
+import { SmallPrint } from "./SmallPrint";
 import "./entry.css";
 
 interface Props {
@@ -42,6 +43,7 @@ export function JoinPage({ summary, notice, onJoined }: Props) {
       <button type="button" class="link" onClick={() => navigate(paths.watch(room))}>
         {t("join.watch")}
       </button>
+      <SmallPrint />
     </main>
   );
 }

@@ -1,19 +1,17 @@
 import popper from "icon:noto/party-popper";
 import robot from "icon:noto/robot";
-import { useState } from "preact/hooks";
 import { Button } from "../kit";
 import { t } from "../messages";
 import { navigate, paths } from "../route";
-import { Credits } from "../ui/Credits";
 import { CodeForm } from "./CodeForm";
 import { Complaint } from "./Complaint";
 import { Logo } from "./Logo";
 import { openBotGame } from "./openRoom";
+import { SmallPrint } from "./SmallPrint";
 import { useAttempt } from "./useAttempt";
 import "./entry.css";
 
 export function StartPage() {
-  const [showingCredits, setShowingCredits] = useState(false);
   const { attempt, busy, complaint } = useAttempt();
   const playNow = () => attempt(async () => navigate(paths.room(await openBotGame())));
 
@@ -34,13 +32,7 @@ export function StartPage() {
           <CodeForm />
         </div>
       </div>
-      <p class="small-print">
-        {t("start.unofficial")}
-        <button type="button" class="link" onClick={() => setShowingCredits(true)}>
-          {t("credits.title")}
-        </button>
-      </p>
-      {showingCredits && <Credits onClose={() => setShowingCredits(false)} />}
+      <SmallPrint />
     </main>
   );
 }

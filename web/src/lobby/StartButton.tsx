@@ -1,3 +1,4 @@
+import { explain } from "../explain";
 import { Button } from "../kit";
 import { t } from "../messages";
 import { type Ask, hostName, isHost, type Room } from "../room/room";
@@ -18,7 +19,7 @@ export function StartButton({ room, ask, label }: { room: Room; ask: Ask; label:
   return (
     <div class="start">
       <p id="start-obstacle" role="status">
-        {obstacle?.reason}
+        {obstacle && explain(obstacle)}
       </p>
       <Button
         tone="mint"

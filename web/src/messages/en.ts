@@ -55,7 +55,7 @@ export default {
   "options.game": "Game",
   "options.pace": "Pace",
   "options.pace.normal": "Lively",
-  "options.pace.relaxed": "Relaxed: twice the time",
+  "options.pace.relaxed": "Relaxed (2× time)",
   "options.clock": "Turn clock",
   "options.clock.on": "Keep it moving",
   "options.clock.off": "No time limit",
@@ -79,6 +79,14 @@ export default {
   "over.rematch": "Rematch",
   "over.lobby": "Back to the lobby",
   "over.record": "Download the game’s record",
+
+  "refused.nameEmpty": "Type a name first.",
+  "refused.nameLong": "That’s a mouthful! Keep your name to {max} characters.",
+  "refused.noRoom": "There’s no room with that code.",
+  "refused.roomFull": "All {max} seats are taken.",
+  "refused.tooFew": "It takes {min} to play. Invite a friend or add a bot!",
+  "refused.tooMany": "This game seats {max} at most. Remove someone first.",
+  "refused.stale": "Too slow! The game has moved on.",
 
   "trouble.title": "Whoops!",
   "trouble.retry": "Try again",

@@ -10,7 +10,7 @@ export class Refusal extends Error {
 }
 
 export function isUnknownRoom(error: unknown): boolean {
-  return error instanceof Refusal && error.problem.cause === "unknown_room";
+  return error instanceof Refusal && error.problem.cause === "no_room";
 }
 
 export function roomUrl(code: string, part = ""): string {

@@ -114,12 +114,8 @@ export class Connection {
         this.answer(message.id, null);
         break;
       case "refused":
-        if (message.id !== null) {
-          this.answer(message.id, message);
-        } else if (!this.greeted) {
-          this.close();
-          this.listener.onRejected();
-        }
+        if (message.id !== null) this.answer(message.id, message);
+        else if (!this.greeted) this.helloRefused(message);
         break;
     }
   }
@@ -129,6 +125,16 @@ export class Connection {
     this.greeted = true;
     this.failures = 0;
     for (const { message } of this.unanswered.values()) this.send(message);
+  }
+
+  /** A server that is merely in trouble must not cost anyone their seat. */
+  private helloRefused({ code }: Problem): void {
+    if (code === "forbidden") {
+      this.close();
+      this.listener.onRejected();
+    } else {
+      this.retry();
+    }
   }
 
   private answer(id: string, refusal: Problem | null): void {

@@ -21,13 +21,15 @@ export function RoomPage({ code, watching }: { code: string; watching: boolean }
     Promise.all([fetchRoom(code), fetchCatalog()]),
   );
 
-  function keepToken(next: string | null) {
-    savedToken(code).set(next);
-    setToken(next);
+  function enter(granted: string) {
+    savedToken(code).set(granted);
+    setToken(granted);
+    setExit(null);
   }
 
   function leave(how: Exit) {
-    keepToken(null);
+    savedToken(code).set(null);
+    setToken(null);
     if (how === "left") navigate(paths.start);
     else setExit(how);
   }
@@ -39,7 +41,7 @@ export function RoomPage({ code, watching }: { code: string; watching: boolean }
   const [summary, catalog] = value;
   if (token === null && !watching) {
     const notice = exit === "removed" || exit === "rejected" ? t(`join.${exit}`) : null;
-    return <JoinPage summary={summary} notice={notice} onJoined={keepToken} />;
+    return <JoinPage summary={summary} notice={notice} onJoined={enter} />;
   }
   return (
     <LiveRoom summary={summary} catalog={catalog} token={watching ? null : token} onExit={leave} />

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type AnyGameModule, gameNamed } from "../catalog";
 import { Sheet } from "../kit";
 import { Invitation } from "../lobby/Invitation";
@@ -22,7 +22,7 @@ type SheetName = "invitation" | "rules" | "menu" | "history" | "credits";
 export function TopBar({ room, ask, joinUrl, screens }: Props) {
   const [open, setOpen] = useState<SheetName | null>(null);
   const close = () => setOpen(null);
-  useEffect(close, [room.round]); // Nobody should miss the deal behind a sheet.
+  useLayoutEffect(close, [room.round]); // Nobody should miss the deal behind a sheet.
 
   return (
     <header class="top-bar">

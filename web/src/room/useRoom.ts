@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { explain } from "../explain";
 import { fetchRoom, isUnknownRoom } from "../net/api";
 import { Connection } from "../net/connection";
 import { toast } from "../ui/Toast";
@@ -39,7 +40,7 @@ export function useRoom(code: string, token: string | null, onExit: (exit: Exit)
   const ask: Ask = async (request) => {
     leaving.current = request.type === "remove" && request.player === room?.you;
     const refusal = await connection.current?.request(request);
-    if (refusal) toast(refusal.reason);
+    if (refusal) toast(explain(refusal));
     return refusal === null;
   };
 

@@ -5,7 +5,10 @@ import "./Emblem.css";
 export function Emblem({ game }: { game: GameMeta }) {
   const [main, prop] = game.icons;
   return (
-    <span class="emblem" style={{ backgroundColor: game.palette.accent }}>
+    <span
+      class="emblem"
+      style={{ backgroundColor: game.palette.backdrop, borderColor: game.palette.accent }}
+    >
       <img src={main} alt="" />
       <img src={prop} alt="" />
     </span>

@@ -1,0 +1,49 @@
+"""Every screen before the game fits every size of phone, and is accessible."""
+
+import pytest
+
+from rumpus.rooms.names import MAX_NAME_LENGTH
+from tests.browser.checks import assert_accessible, assert_fits
+
+WIDEST_NAME = "W" * MAX_NAME_LENGTH
+
+
+def test_the_start_page(new_phone):
+    phone = new_phone()
+    phone.page.goto("/")
+    for action in ("Host a game", "Play now against bots", "Join"):
+        assert_fits(phone.page, phone.button(action))
+    assert_accessible(phone.page)
+
+
+def test_the_hosts_door(new_phone):
+    phone = new_phone()
+    phone.page.goto("/")
+    phone.tap("Host a game")
+    assert_fits(phone.page, phone.button("Open the room"))
+    assert_accessible(phone.page)
+
+
+def test_the_guests_door(new_phone):
+    guest = new_phone()
+    guest.page.goto(f"/r/{new_phone().host(WIDEST_NAME)}")
+    assert_fits(guest.page, guest.button("Jump in"))
+    assert_accessible(guest.page)
+
+
+def test_a_full_lobby(new_phone):
+    host = new_phone()
+    host.host(WIDEST_NAME)
+    while host.button("Add a bot").is_enabled():
+        host.add_bot()
+    assert_fits(host.page, host.button("Start the game"))
+    assert_accessible(host.page)
+
+
+@pytest.mark.parametrize("opener", ["Game and options", "Rules", "Menu"])
+def test_a_sheet(new_phone, opener):
+    host = new_phone()
+    host.host("Ann")
+    host.tap(opener)
+    assert_fits(host.page, host.button("Close"))
+    assert_accessible(host.page)
