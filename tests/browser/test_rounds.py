@@ -38,7 +38,7 @@ def finish(server, ann):
 def test_one_tap_starts_a_game_against_bots_within_the_first_visits_budget(new_phone):
     phone = new_phone()
     requests = []
-    phone.page.on("request", lambda request: requests.append(request))
+    phone.page.on("request", requests.append)
     phone.page.goto("/")
     phone.tap("Play now against bots")
     expect(phone.table).to_be_visible()

@@ -55,14 +55,9 @@ def _result(experiment: Experiment, tally: Tally, seconds: float) -> dict[str, A
 
 def _as_text(result: dict[str, Any]) -> str:
     width = max(len(row["bot"]) for row in result["bots"])
-    return "\n".join(
-        [
-            f"{result['games']:,} games, {result['unfinished']:,} unfinished, "
-            f"{result['games_per_s']:,.0f} a second",
-            f"{'bot':<{width}}    wins  95% interval",
-            *(
-                f"{row['bot']:<{width}}  {row['win_rate']:6.1%}  {row['low']:.1%} to {row['high']:.1%}"
-                for row in result["bots"]
-            ),
-        ]
-    )
+    lines = [
+        "{games:,} games, {unfinished:,} unfinished, {games_per_s:,.0f} a second".format(**result),
+        f"{'bot':<{width}}    wins  95% interval",
+    ]
+    row = "{bot:<{width}}  {win_rate:6.1%}  {low:.1%} to {high:.1%}"
+    return "\n".join(lines + [row.format(width=width, **bot) for bot in result["bots"]])

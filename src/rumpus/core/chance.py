@@ -48,3 +48,10 @@ class SeededChance(Chance):
 
     def pick(self, items: Sequence[T]) -> T:
         return items[int(self._random() * len(items))]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        draw = self._random
+        return sorted(items, key=lambda _: draw())
+
+    def fraction(self) -> float:
+        return self._random()

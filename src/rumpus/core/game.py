@@ -67,7 +67,7 @@ class Game(ABC, Generic[ViewT]):
 
     @abstractmethod
     def imagine(self, view: ViewT, chance: Chance) -> State[ViewT]:
-        """A whole state that fits a view of a running game, with the unknown filled in by chance."""
+        """A whole state that fits a view of a running game. Chance fills in the unknown."""
 
     @abstractmethod
     def bot(self, level: str) -> Bot[ViewT]:

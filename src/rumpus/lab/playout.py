@@ -1,14 +1,14 @@
 """Plays one game between bots, with no clock."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Final
 
 from rumpus.bots.levels import RandomBot
 from rumpus.core.bot import Bot
 from rumpus.core.chance import Chance
 from rumpus.core.state import State
 
-MAX_STEPS = 5000
+MAX_STEPS: Final = 5000
 
 
 def play_out(state: State[Any], bots: Sequence[Bot[Any]], chance: Chance) -> int:
@@ -17,24 +17,20 @@ def play_out(state: State[Any], bots: Sequence[Bot[Any]], chance: Chance) -> int
         asked = state.asked
         if not asked:
             return step
-        if len(asked) > 1:
-            # Nobody is always the quickest.
-            quickest = chance.below(len(asked))
-            asked = asked[quickest:] + asked[:quickest]
+        answers = []
         for seat in asked:
-            move = _ask(bots[seat - 1], state, seat, chance)
-            if move is not None:
-                state.apply(seat, move, chance)
-                break
-        else:
+            if moves := state.moves(seat):
+                bot = bots[seat - 1]
+                if type(bot) is RandomBot:
+                    move = bot.choose_blind(state.asking, moves, chance)
+                else:
+                    move = bot.choose(state.view(seat), moves, chance)
+                if move is not None:
+                    answers.append((seat, move))
+        if not answers:
             state.time_out(chance)
+            continue
+        # When several answer at once, any of them may be the quickest.
+        seat, move = answers[0] if len(answers) == 1 else chance.pick(answers)
+        state.apply(seat, move, chance)
     return MAX_STEPS
-
-
-def _ask(bot: Bot[Any], state: State[Any], seat: int, chance: Chance) -> str | None:
-    moves = state.moves(seat)
-    if not moves:
-        return None
-    if type(bot) is RandomBot:
-        return bot.choose_blind(state.asking, moves, chance)
-    return bot.choose(state.view(seat), moves, chance)

@@ -34,6 +34,10 @@ def decide(
         _check_host(room, player)
     if room.phase == "playing":
         raise Illegal("That has to wait until this game is over.", "game_running")
+    return _between_games(room, request, dealer)
+
+
+def _between_games(room: Room, request: requests.LobbyRequest, dealer: Dealer) -> entries.AnyEntry:
     match request:
         case requests.AddBot():
             _check_space(room)

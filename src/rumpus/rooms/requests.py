@@ -48,4 +48,5 @@ class OpenLobby(Request, tag="lobby"):
     """Host, after a game: everyone goes back to the lobby."""
 
 
-AnyRequest = PlayMove | AddBot | Remove | Configure | Start | OpenLobby
+LobbyRequest = AddBot | Remove | Configure | Start | OpenLobby
+AnyRequest = PlayMove | LobbyRequest

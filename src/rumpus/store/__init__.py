@@ -10,4 +10,4 @@ async def open_store(location: str) -> Store:
     """Open a SQLite file, or raise `StoreError` with the reason."""
     if "://" in location:
         raise StoreError("--db takes the path of a SQLite file.")
-    return await SqliteStore.open(Path(location).expanduser())
+    return await SqliteStore.open(Path(location))

@@ -29,7 +29,7 @@ MIGRATIONS = (
 
 class SqliteStore(Store):
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self._path = path.expanduser()
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
         self._writes = GroupCommit(lambda rows: self._run(lambda: self._insert(rows)))
         self._db: sqlite3.Connection

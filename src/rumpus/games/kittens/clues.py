@@ -1,15 +1,6 @@
-"""What players can remember of each other's hands.
+"""What players can remember of each other's hands."""
 
-A set of seats is a bit mask, so that a search can copy a state cheaply. Bit 0 is the public.
-"""
-
-from typing import Final
-
-EVERYONE: Final = -1
-
-
-def bit(seat: int | None) -> int:
-    return 1 if seat is None else 1 << seat
+from rumpus.games.kittens.seatsets import EVERYONE, bit
 
 
 class Clues:

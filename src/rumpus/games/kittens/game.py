@@ -10,9 +10,10 @@ from rumpus.core.options import Option, switch
 from rumpus.core.timing import TURN_SECONDS, Timing
 from rumpus.games.kittens.bots import EasyBot, NormalBot
 from rumpus.games.kittens.cards import DEFUSE
-from rumpus.games.kittens.clues import EVERYONE, Clues
+from rumpus.games.kittens.clues import Clues
 from rumpus.games.kittens.imagine import imagine
 from rumpus.games.kittens.pile import Pile
+from rumpus.games.kittens.seatsets import EVERYONE
 from rumpus.games.kittens.setup import Setup
 from rumpus.games.kittens.story import narrate
 from rumpus.games.kittens.table import Table

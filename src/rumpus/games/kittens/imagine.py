@@ -4,9 +4,10 @@ from collections import Counter
 
 from rumpus.core.chance import Chance
 from rumpus.games.kittens.cards import DEFUSE, KITTEN
-from rumpus.games.kittens.clues import Clues, bit
+from rumpus.games.kittens.clues import Clues
 from rumpus.games.kittens.pile import Pile
 from rumpus.games.kittens.plays import Play
+from rumpus.games.kittens.seatsets import bit
 from rumpus.games.kittens.setup import Setup
 from rumpus.games.kittens.table import Table
 from rumpus.games.kittens.view import KittensView

@@ -1,7 +1,7 @@
 """The draw pile, and who knows which of its cards."""
 
 from rumpus.core.chance import Chance
-from rumpus.games.kittens.clues import bit
+from rumpus.games.kittens.seatsets import bit
 from rumpus.games.kittens.view import KnownCard
 
 

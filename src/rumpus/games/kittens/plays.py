@@ -27,7 +27,7 @@ def read_play(move: str) -> Play:
 
 
 class Menu:
-    """Lists a hand's plays. Listing is most of a simulation's work, so each part is spelled once."""
+    """Lists a hand's plays. Simulations do this constantly, so each part is spelled only once."""
 
     def __init__(self, cards: tuple[str, ...], aims: dict[str, bool], any_combos: bool) -> None:
         self._cards = [card for card in cards if card != KITTEN]

@@ -9,11 +9,12 @@ from rumpus.core.state import State
 from rumpus.games.kittens import events
 from rumpus.games.kittens.actions import EFFECTS
 from rumpus.games.kittens.cards import DEFUSE, KITTEN, NOPE
-from rumpus.games.kittens.clues import EVERYONE, Clues, bit
+from rumpus.games.kittens.clues import Clues
 from rumpus.games.kittens.knowledge import position_of, view_of
 from rumpus.games.kittens.objections import objection
 from rumpus.games.kittens.pile import Pile
 from rumpus.games.kittens.plays import Play
+from rumpus.games.kittens.seatsets import EVERYONE, SEATS_IN, bit
 from rumpus.games.kittens.setup import Setup
 from rumpus.games.kittens.view import KittensView
 
@@ -25,6 +26,7 @@ class Table(State[KittensView]):
         super().__init__(setup.seats)
         self.setup = setup
         self.hands = hands
+        self._holding = sum([bit(seat) for seat, hand in enumerate(hands) if hand])
         self.pile = pile
         self.clues = clues
         self.discard: list[str] = []
@@ -121,8 +123,7 @@ class Table(State[KittensView]):
         return self.alive[0]
 
     def others_with_cards(self, seat: int) -> tuple[int, ...]:
-        hands = self.hands
-        return tuple([other for other in self.alive if other != seat and hands[other]])
+        return SEATS_IN[self._holding & ~(1 << seat)]
 
     # Plays and Nopes
 
@@ -159,9 +160,19 @@ class Table(State[KittensView]):
             EFFECTS[play.action](self, play, chance)
 
     def _spend(self, seat: int, card: str) -> None:
-        self.hands[seat].remove(card)
+        self._remove(seat, card)
         self.clues.lost(seat, card, EVERYONE)
         self.discard.append(card)
+
+    def _remove(self, seat: int, card: str) -> None:
+        hand = self.hands[seat]
+        hand.remove(card)
+        if not hand:
+            self._holding &= ~(1 << seat)
+
+    def _receive(self, seat: int, card: str) -> None:
+        insort(self.hands[seat], card)
+        self._holding |= 1 << seat
 
     def _give(self, card: str) -> None:
         assert self.pending is not None
@@ -170,8 +181,8 @@ class Table(State[KittensView]):
     def take_from(self, source: int, card: str, play: Play) -> None:
         """Move a card to the current player, whose turn goes on."""
         seat = self.turn
-        self.hands[source].remove(card)
-        insort(self.hands[seat], card)
+        self._remove(source, card)
+        self._receive(seat, card)
         took = events.Took(seat, source, play.action, card)
         if play.named is None:
             self.clues.passed(source, seat, card, bit(seat) | bit(source))
@@ -189,7 +200,7 @@ class Table(State[KittensView]):
         if card == KITTEN:
             self._face_kitten(seat)
             return
-        insort(self.hands[seat], card)
+        self._receive(seat, card)
         if knowers:
             self.clues.gained(seat, card, knowers)
         self.events.append(Secret((seat,), events.Drew(seat, card), events.Drew(seat)))

@@ -6,15 +6,18 @@ import type { NameOf } from "./seating";
 import type { KittensView } from "./types.gen";
 
 /** What the viewer should do now, or whom the table is waiting for. */
-export function instruction(view: KittensView, canMove: boolean, nameOf: NameOf): string {
+export function instruction(view: KittensView, moves: readonly string[], nameOf: NameOf): string {
+  const canMove = moves.length > 0;
   const name = nameOf(view.turn);
   switch (view.asking) {
     case "turn":
       if (!canMove) return t("now.theirTurn", { name, count: view.owed });
       if (view.under_attack && view.owed === 1) return t("now.lastOwed");
-      return t("now.turn", { count: view.owed });
+      if (view.owed > 1) return t("now.owed", { count: view.owed });
+      return t(moves.length === 1 ? "now.draw" : "now.turn");
     case "nope":
-      return t(canMove ? "now.nope" : "now.window");
+      if (!canMove) return t("now.window");
+      return t(view.pending?.target === view.seat ? "now.aimed" : "now.nope");
     case "give":
       if (canMove) return t("now.give", { name });
       return t("now.theirGive", { name: nameOf(view.pending?.target ?? view.turn) });

@@ -37,6 +37,7 @@ export default {
 
   "seats.label": "Players",
   "seats.turn": { one: "Playing", other: "{count} turns" },
+  "seats.target": "Target",
   "seats.out": "Out",
   "seats.away": "Away",
   "seats.holds": "Holds {card}",
@@ -67,10 +68,13 @@ export default {
   "nope.none": "You have none",
 
   "now.start": "The cards are dealt.",
-  "now.turn": { one: "Your turn! Play cards, or draw.", other: "You owe {count} turns!" },
+  "now.turn": "Your turn! Play cards, or draw.",
+  "now.draw": "Your turn! Draw a card.",
+  "now.owed": "You owe {count} turns!",
   "now.lastOwed": "One more turn to go!",
   "now.theirTurn": { one: "{name} is up.", other: "{name} owes {count} turns." },
   "now.nope": "Quick! Nope it?",
+  "now.aimed": "That’s aimed at you! Nope it?",
   "now.window": "Will anyone Nope?",
   "now.give": "Pick a card to give {name}.",
   "now.theirGive": "{name} is choosing a gift.",

@@ -9,7 +9,7 @@ export function DiscardsPanel({ cards, onClose }: { cards: readonly string[]; on
       {cards.length === 0 ? (
         <p>{t("discards.none")}</p>
       ) : (
-        <ul class="ek-spread">
+        <ul class="ek-spread ek-spread-roomy">
           {grouped(cards).map((group) => (
             <li key={group.card}>
               <Card {...group} />

@@ -18,17 +18,10 @@ export function Panel({ title, onClose, class: extra, children }: Props) {
   const heading = useId();
 
   useLayoutEffect(() => {
-    const element = panel.current;
     const opener = document.activeElement;
-    const hand = element?.closest(".ek-table")?.querySelector<HTMLElement>(".ek-hand");
-    return () => {
-      if (!element?.contains(document.activeElement)) return;
-      // After the render, as the card that opened the panel may be leaving the hand.
-      queueMicrotask(() => {
-        if (document.activeElement !== document.body) return;
-        (opener instanceof HTMLElement && opener.isConnected ? opener : hand)?.focus();
-      });
-    };
+    const hand = panel.current?.closest(".ek-table")?.querySelector(".ek-hand");
+    // After the render, as the card that opened the panel may be leaving the hand.
+    return () => queueMicrotask(() => rescueFocus(opener, hand));
   }, []);
 
   // A new title is a new question, which is read out and answered from the top.
@@ -58,4 +51,11 @@ export function Panel({ title, onClose, class: extra, children }: Props) {
       )}
     </div>
   );
+}
+
+/** If the focus went with the panel, gives it to the first of `heirs` that can take it. */
+function rescueFocus(...heirs: (Element | null | undefined)[]): void {
+  for (const heir of heirs) {
+    if (document.activeElement === document.body && heir instanceof HTMLElement) heir.focus();
+  }
 }

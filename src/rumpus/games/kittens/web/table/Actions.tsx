@@ -2,7 +2,7 @@
 
 import bomb from "icon:noto/bomb";
 import { useEffect, useState } from "preact/hooks";
-import { Button, ClockBar, formatPercent } from "#shell/kit";
+import { Button, ClockBar, classes, formatPercent } from "#shell/kit";
 import { playName } from "../cards/deck";
 import { t } from "../messages";
 import type { KittensProps } from "../props";
@@ -20,8 +20,8 @@ export function DrawButton({ view, prompt, moves, play }: KittensProps) {
   const count = view.turn === view.seat ? view.owed : 1;
   return (
     <Button
-      tone={view.risk === 1 ? "tomato" : "sun"}
-      class="ek-action"
+      tone="sun"
+      class={classes("ek-action", view.risk === 1 && "ek-draw-doomed")}
       aria-disabled={!ready}
       onClick={() => ready && play("draw")}
     >

@@ -21,7 +21,7 @@ export function Hand({ view, moves, inspected, inert, onPick }: Props) {
   return (
     <section class="ek-hand" aria-label={t("hand.label")} tabIndex={-1} inert={inert}>
       {groups.length === 0 && <p>{t("hand.empty")}</p>}
-      <ul style={{ "--groups": groups.length, "--half": Math.ceil(groups.length / 2) }}>
+      <ul style={arrangement(groups.length)}>
         {groups.map(({ card, count }) => (
           <li key={card} data-place={`hand ${card}`}>
             <button
@@ -37,6 +37,16 @@ export function Hand({ view, moves, inspected, inert, onPick }: Props) {
       </ul>
     </section>
   );
+}
+
+/** Even rows of up to six for a phone. A wide screen puts all the groups in one row. */
+function arrangement(groups: number) {
+  const rows = groups <= 4 ? 1 : Math.max(2, Math.ceil(groups / 6));
+  return {
+    "--groups": groups,
+    "--rows-if-narrow": rows,
+    "--columns-if-narrow": Math.ceil(groups / rows),
+  };
 }
 
 /** In the hand's place, for those who are not playing. */

@@ -25,6 +25,7 @@ function Seat({ view, seat, player }: Seated & { view: KittensView }) {
   const tag =
     (out && t("seats.out")) ||
     (up && t("seats.turn", { count: view.owed })) ||
+    (view.pending?.target === seat && t("seats.target")) ||
     (away && t("seats.away"));
 
   return (

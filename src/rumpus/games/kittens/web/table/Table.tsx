@@ -38,9 +38,9 @@ export function Table(props: KittensProps) {
       <div class="ek-board">
         <Seats view={view} players={players} />
         <div class="ek-piles">
+          {view.asking === "nope" && view.pending && <Verdict pending={view.pending} />}
           <DrawPile view={view} />
           <Discards cards={view.discard} onOpen={() => showPanel({ kind: "discards" })} />
-          {view.asking === "nope" && view.pending && <Verdict pending={view.pending} />}
         </div>
         {inspected && <CardPanel key={inspected} {...props} card={inspected} onClose={close} />}
         {panel?.kind === "future" && <FuturePanel cards={panel.cards} onClose={close} />}

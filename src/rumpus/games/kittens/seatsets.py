@@ -1,0 +1,15 @@
+"""Sets of seats as bit masks, which a search can copy and combine cheaply. Bit 0 is the public."""
+
+from typing import Final
+
+MOST_SEATS: Final = 10
+EVERYONE: Final = -1
+
+SEATS_IN: Final = [
+    tuple([seat for seat in range(1, MOST_SEATS + 1) if mask >> seat & 1])
+    for mask in range(2 << MOST_SEATS)
+]
+
+
+def bit(seat: int | None) -> int:
+    return 1 if seat is None else 1 << seat

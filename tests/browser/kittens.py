@@ -1,0 +1,63 @@
+"""A stacked game of Exploding Kittens, and the taps that play it."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from playwright.sync_api import Locator, expect
+
+from tests.browser.phone import Phone
+from tests.support.live import Server
+
+NAMES = ("Ana", "Ben", "Cleo", "Dev", "Emi")
+NOPE_WINDOW = 2.5
+
+
+class Player:
+    def __init__(self, phone: Phone) -> None:
+        self.phone = phone
+        self.page = phone.page
+        self.hand = self.page.get_by_role("region", name="Your hand")
+        self.marks = self.page.get_by_role("list", name="What you know of the pile")
+        self.panel = self.page.get_by_role("dialog")
+        self.draw = phone.button(re.compile("^Draw"))
+        self.nope = phone.button(re.compile("^Nope!"))
+
+    def card(self, name: str) -> Locator:
+        return self.hand.get_by_role("button", name=name)
+
+    def play(self, card: str, *answers: str) -> None:
+        """Tap a card, and then each answer in its panel."""
+        self.card(card).click()
+        for answer in answers or [f"Play {card}"]:
+            self.panel.get_by_role("button", name=answer).click()
+
+    def sees(self, text: str) -> None:
+        expect(self.phone.table).to_contain_text(text)
+
+    def holds(self, *cards: str) -> None:
+        expect(self.hand.get_by_role("button")).to_have_text(list(cards))
+
+
+def deal(
+    server: Server, new_phone: Callable[[], Phone], hands: Sequence[str], pile: str
+) -> list[Player]:
+    """Seat a phone for each hand, and start a game in which the first seat is up."""
+    host, *guests = phones = [new_phone() for _ in hands]
+    code = host.host(NAMES[0])
+    for guest, name in zip(guests, NAMES[1:], strict=False):
+        guest.join(code, name)
+    headers = [f"hand {seat}: {hand}" for seat, hand in enumerate(hands, 1)]
+    server.stack_next_deal(
+        "\n".join(["game: kittens", f"seats: {len(hands)}", *headers, f"pile: {pile}"])
+    )
+    host.start()
+    for guest in guests:
+        expect(guest.table).to_be_visible()
+    return [Player(phone) for phone in phones]
+
+
+def close_window(server: Server, witness: Player, verdict: str) -> None:
+    """Let the Nope window run out, once it stands at `verdict`."""
+    witness.sees(verdict)
+    server.advance(NOPE_WINDOW)
+    expect(witness.phone.table).not_to_contain_text(verdict)

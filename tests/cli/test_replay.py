@@ -1,0 +1,71 @@
+import json
+
+import pytest
+
+RECORD = """\
+game: kittens
+seats: 2
+name 1: Ana
+hand 1: attack defuse
+hand 2: nope
+pile: kitten melon
+1: attack
+2: nope
+time
+1: draw
+1: insert 0
+"""
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "game.txt").write_text(RECORD)
+    return tmp_path / "game.txt"
+
+
+def test_the_plain_output_tells_the_story(rumpus, file):
+    file.write_text(RECORD + "time")
+    assert rumpus("replay", file).out.splitlines() == [
+        "Exploding Kittens, 2 players",
+        "  Ana starts with attack defuse",
+        "  Seat 2 starts with nope",
+        "",
+        "Ana plays Attack.",
+        "Seat 2 says Nope! The Attack is off.",
+        "Ana's Attack comes to nothing.",
+        "Ana draws an Exploding Kitten!",
+        "Ana defuses it.",
+        "Ana hides the kitten on top of the pile.",
+        "Seat 2 runs out of time.",
+        "Seat 2 draws an Exploding Kitten!",
+        "Seat 2 has no Defuse, and is out.",
+        "Ana wins!",
+    ]
+
+
+def test_json_gives_the_position_after_the_last_accepted_line(rumpus, file):
+    file.write_text(RECORD + "1: draw\n2: draw")
+    run = rumpus("replay", file, "--json")
+    result = json.loads(run.out)
+    assert (run.status, result["error"]["line"]) == (1, 12)
+    assert (result["over"], result["prompt"], result["asked"]) == (False, "turn", [2])
+    assert (result["moves"], result["pile"]) == ({"1": [], "2": ["draw"]}, ["kitten", "melon"])
+    assert set(result["views"]) == set(result["events"]) == {"1", "2", "public"}
+
+
+def test_each_file_gets_its_line_even_after_one_that_is_missing(rumpus, file):
+    run = rumpus("replay", file.with_name("absent"), file, "--json")
+    missing, found = map(json.loads, run.out.splitlines())
+    assert (run.status, found["error"]) == (1, None)
+    assert "Cannot read the file" in missing["error"]["reason"]
+
+
+def test_a_refusal_names_the_line_and_what_was_legal(rumpus, file):
+    file.write_text(RECORD + "2: skip")
+    run = rumpus("replay", file)
+    assert run.status == 1
+    assert run.err.endswith("line 12: You hold no Skip. Legal here: '2: draw' or 'time'.\n")
+
+
+def test_no_file_is_bad_usage(rumpus):
+    assert rumpus("replay").status == 2

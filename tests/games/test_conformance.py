@@ -1,0 +1,25 @@
+"""Every game in the catalogue, at every number of players."""
+
+import pytest
+
+from rumpus.catalog import GAMES
+from support.conformance import Conformance
+
+VARIANTS = [("kittens", 3, {"combos": "off"})]
+USUAL = [
+    (name, seats, {})
+    for name, game in GAMES.items()
+    for seats in range(game.min_seats, game.max_seats + 1)
+]
+
+
+def label(case):
+    name, seats, options = case
+    return "-".join([name, str(seats), *(f"{key}={value}" for key, value in options.items())])
+
+
+class TestCatalogue(Conformance):
+    @pytest.fixture(params=USUAL + VARIANTS, ids=label)
+    def game(self, request):
+        name, seats, options = request.param
+        return GAMES[name](seats, options)

@@ -1,0 +1,36 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from rumpus.store import open_store
+from rumpus.store.base import StoreError
+
+
+def execute(path, statement):
+    with closing(sqlite3.connect(path)) as db:
+        db.execute(statement)
+
+
+async def refusal_that_leaves_untouched(path):
+    before = path.read_bytes()
+    with pytest.raises(StoreError) as refused:
+        await open_store(str(path))
+    assert path.read_bytes() == before
+    return str(refused.value)
+
+
+async def test_a_newer_schema_is_refused(tmp_path):
+    await (await open_store(str(tmp_path / "db"))).close()
+    execute(tmp_path / "db", "PRAGMA user_version = 99")
+    assert "newer Rumpus" in await refusal_that_leaves_untouched(tmp_path / "db")
+
+
+async def test_another_programs_database_is_refused(tmp_path):
+    execute(tmp_path / "db", "CREATE TABLE recipes (name)")
+    assert "another program's" in await refusal_that_leaves_untouched(tmp_path / "db")
+
+
+async def test_a_file_that_is_no_database_is_refused(tmp_path):
+    (tmp_path / "db").write_text("shopping list " * 20)
+    assert "not a database" in await refusal_that_leaves_untouched(tmp_path / "db")

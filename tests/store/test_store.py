@@ -1,0 +1,41 @@
+import asyncio
+
+import pytest
+
+from rumpus.store import open_store
+from rumpus.store.base import Conflict
+
+
+@pytest.fixture
+def location(tmp_path):
+    return str(tmp_path / "new folder" / "rumpus.db")
+
+
+@pytest.fixture
+async def store(location):
+    opened = await open_store(location)
+    yield opened
+    await opened.close()
+
+
+async def test_entries_come_back_in_order_for_their_own_room(store):
+    await asyncio.gather(*(store.append(r, n, f"{r}{n}".encode()) for n in (1, 2, 3) for r in "AB"))
+    assert await store.read("A") == [b"A1", b"A2", b"A3"]
+    assert await store.read("B", after=2) == [b"B3"]
+    assert await store.read("'; DROP TABLE entries; --") == []
+
+
+async def test_of_two_writers_for_one_number_one_loses_and_harms_no_other_write(store):
+    writes = [store.append("A", 1, b"x"), store.append("A", 1, b"y"), store.append("B", 1, b"z")]
+    results = await asyncio.gather(*writes, return_exceptions=True)
+    assert [type(result) for result in results] == [type(None), Conflict, type(None)]
+    assert (await store.read("A"), await store.read("B")) == ([b"x"], [b"z"])
+
+
+async def test_entries_outlive_the_store(location):
+    first = await open_store(location)
+    await first.append("A", 1, b"\x00\xff")
+    await first.close()
+    second = await open_store(location)
+    assert await second.read("A") == [b"\x00\xff"]
+    await second.close()
