@@ -3,7 +3,17 @@
 export type Exported =
   ClientMessage | ServerMessage | NewRoom | NewPlayer | Admission | RoomSummary | Catalog;
 export type ClientMessage =
-  Hello | Ping | PlayMove | AddBot | Remove | Configure | Start | OpenLobby;
+  | Hello
+  | Ping
+  | PlayMove
+  | Wait
+  | AddBot
+  | Remove
+  | Configure
+  | Reorder
+  | ChooseStarter
+  | Start
+  | OpenLobby;
 export type ServerMessage = Snapshot | Ok | Refused | Pong;
 
 /**
@@ -25,6 +35,14 @@ export interface PlayMove {
   id: string;
   serial: number;
   move: string;
+}
+/**
+ * Anyone asked, once in each window that allows it: keeps the window open a little longer.
+ */
+export interface Wait {
+  type: "wait";
+  id: string;
+  serial: number;
 }
 /**
  * Host, between games.
@@ -56,6 +74,22 @@ export interface Configure {
   turn_clock?: boolean | null;
 }
 /**
+ * Host, between games: every player's id, in the order of the seats.
+ */
+export interface Reorder {
+  type: "reorder";
+  id: string;
+  players: number[];
+}
+/**
+ * Host, between games: who starts the next game. `None` leaves it to the rules.
+ */
+export interface ChooseStarter {
+  type: "starter";
+  id: string;
+  player: number | null;
+}
+/**
  * Host, between games. After a game it is the rematch.
  */
 export interface Start {
@@ -82,7 +116,10 @@ export interface Snapshot {
   waiting: PlayerInfo[];
   settings: Settings;
   cannot_start: Problem | null;
+  next: NextGame | null;
+  countdown: Countdown | null;
   prompt: PromptInfo | null;
+  locked_ms: number | null;
   moves: string[];
   view: unknown;
   events: unknown[];
@@ -116,12 +153,24 @@ export interface Problem {
     [k: string]: string | number;
   };
 }
+export interface NextGame {
+  options: {
+    [k: string]: string;
+  } | null;
+  starter: number | null;
+  check_seats: boolean;
+}
+export interface Countdown {
+  ms_left: number;
+  ends_at: number;
+}
 export interface PromptInfo {
   kind: string;
   serial: number;
   asked: number[];
   ms_left: number | null;
   ms_total: number | null;
+  waited: number[] | null;
 }
 export interface Ok {
   type: "ok";
@@ -189,6 +238,7 @@ export interface GameInfo {
   min_seats: number;
   max_seats: number;
   options: OptionInfo[];
+  winner_starts: boolean;
 }
 export interface OptionInfo {
   key: string;
