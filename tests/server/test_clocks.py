@@ -65,3 +65,19 @@ async def test_a_restarted_server_carries_on_mid_game_with_a_fresh_clock(tmp_pat
         assert (await server.hub.find(room)).room.match.state.position()["pile"] == pile
         await server.clock.advance(2.5)
         assert (await back.sync())["view"]["turn"] == 2
+
+
+async def test_anyone_asked_may_hold_a_window_open_once_for_four_more_seconds(server, api):
+    _, (ana, ben, cy) = await start(server, api, "kittens", "skip", "beard", "nope", pile=PILE)
+    assert (await ana.ask("wait", serial=ana.state["prompt"]["serial"]))["cause"] == "cannot_wait"
+    await ana.move("skip")
+    serial = ana.state["prompt"]["serial"]
+    await ben.do("wait", serial=serial)
+    assert (ben.state["prompt"]["ms_left"], ben.state["prompt"]["waited"]) == (6500, [2])
+    assert (await ben.ask("wait", serial=serial))["cause"] == "waited"
+    assert (await ana.ask("wait", serial=serial))["cause"] == "cannot_wait"
+    await server.clock.advance(6)
+    await cy.do("wait", serial=serial)
+    assert cy.state["prompt"]["ms_left"] == 4000
+    await cy.move("nope")
+    assert (cy.state["prompt"]["ms_left"], cy.state["prompt"]["waited"]) == (2500, [])

@@ -118,3 +118,13 @@ async def test_the_qr_code_and_the_summary_lead_to_the_room(server, api):
     room, _ = await api.gather("kittens", ["Ana"])
     assert (await api.get(f"/api/rooms/{room}"))[1]["join_url"] == f"{server.url}/r/{room}"
     assert "<svg" in (await api.get(f"/api/rooms/{room}/qr.svg"))[1]
+
+
+async def test_the_host_reorders_the_seats_and_says_who_starts(api):
+    _, (ana, ben, _) = await api.gather("kittens", ["Ana", "Ben", "Cy"])
+    assert (await ana.ask("reorder", players=[3, 1, 1]))["cause"] == "players_changed"
+    await ana.do("reorder", players=[3, 1, 2])
+    await ana.do("starter", player=2)
+    await ana.do("start")
+    assert names(ana.state) == [(1, "Cy"), (2, "Ana"), (3, "Ben")]
+    assert ana.state["view"]["turn"] == (await ben.sync())["seat"] == 3

@@ -9,8 +9,8 @@ from pathlib import Path
 from rumpus.catalog import find_game
 from rumpus.core.record.replay import Replay
 from rumpus.rooms.clock import SystemClock
-from rumpus.rooms.decisions import deal_fairly
 from rumpus.rooms.hub import Hub
+from rumpus.rooms.lineup import deal_fairly
 from rumpus.rooms.live import Services
 from rumpus.server.hosting import hosting
 from rumpus.store import open_store
@@ -33,8 +33,8 @@ class Server:
         """The next game to start takes its hands, pile and first player from these headers."""
         self._stacked.append(Replay(record_text, find_game).record.deal)
 
-    def _deal(self, game, *args):
-        return self._stacked.pop(0) if self._stacked else deal_fairly(game, *args)
+    def _deal(self, game, first):
+        return self._stacked.pop(0) if self._stacked else deal_fairly(game, first)
 
 
 @asynccontextmanager

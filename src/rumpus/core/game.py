@@ -41,7 +41,14 @@ class Game(ABC, Generic[ViewT]):
     offered_options: ClassVar[tuple[Option, ...]] = ()
     counter_names: ClassVar[tuple[str, ...]] = ()
     """The numbers that a record may set for a seat, in a header such as `lives 2: 1`."""
+    options_with_bots: ClassVar[Mapping[str, str]] = {}
+    """Values that replace the host's when a bot has a seat."""
+    winner_starts: ClassVar[bool] = False
+    seat_order_matters: ClassVar[bool] = False
+    """Whether the seats should match where people really sit."""
 
+    moves_people: bool = False
+    """Whether people get up and change places."""
     cards: tuple[str, ...]
     """The ids of the cards that these options allow."""
     timings: Mapping[str, Timing]

@@ -19,6 +19,25 @@ class Clock(Protocol):
     def call_at(self, when: float, job: Job) -> Alarm: ...
 
 
+async def run_at(clock: Clock, when: float, job: Job) -> None:
+    """Have the clock run a job, and wait for its end or its exception."""
+    done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+
+    async def run() -> None:
+        try:
+            await job()
+        except Exception as error:
+            done.set_exception(error)
+        else:
+            done.set_result(None)
+
+    alarm = clock.call_at(when, run)
+    try:
+        await asyncio.shield(done)
+    finally:
+        alarm.cancel()
+
+
 class SystemClock:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()

@@ -1,26 +1,15 @@
 """Turns a request into the entry that grants it, or refuses it. Nothing here changes a room."""
 
-from collections.abc import Callable
-from typing import Any, assert_never
+from typing import assert_never
 
 from rumpus.bots.levels import check_level
 from rumpus.catalog import find_game
-from rumpus.core.chance import SecretChance
 from rumpus.core.errors import Forbidden, Illegal, OverLimit
-from rumpus.core.game import Deal, Game
 from rumpus.rooms import entries, requests
+from rumpus.rooms.lineup import Dealer, next_game, next_starter
 from rumpus.rooms.names import bot_name, clean_name, distinct
 from rumpus.rooms.room import Room
 from rumpus.rooms.snapshot import Settings
-
-Dealer = Callable[[Game[Any]], Deal]
-
-
-def deal_fairly(game: Game[Any]) -> Deal:
-    chance = SecretChance()
-    deal = game.deal(chance)
-    deal.first = 1 + chance.below(game.seats)
-    return deal
 
 
 def decide(
@@ -28,8 +17,8 @@ def decide(
 ) -> entries.AnyEntry:
     if room.player(player) is None:
         raise Forbidden("You are no longer in this room.", "removed")
-    if isinstance(request, requests.PlayMove):
-        return _move(room, player, request)
+    if isinstance(request, requests.PlayMove | requests.Wait):
+        return _in_game(room, player, request)
     if not (isinstance(request, requests.Remove) and request.player == player):
         _check_host(room, player)
     if room.phase == "playing":
@@ -43,14 +32,17 @@ def _between_games(room: Room, request: requests.LobbyRequest, dealer: Dealer) -
             _check_space(room)
             return entries.BotAdded(bot_name(_names(room)), check_level(request.level))
         case requests.Remove():
-            if room.player(request.player) is None:
-                raise Illegal("That player is not in this room.", "no_such_player")
-            return entries.Removed(request.player)
+            return entries.Removed(_present(room, request.player))
+        case requests.Reorder():
+            if sorted(request.players) != sorted(player.id for player in room.players):
+                raise Illegal("A new order lists each player once.", "players_changed")
+            return entries.Reordered(request.players)
+        case requests.ChooseStarter():
+            return entries.StarterChosen(request.player and _present(room, request.player))
         case requests.Configure():
             return entries.Configured(_settings(room.settings, request))
         case requests.Start():
-            game = next_game(room)
-            return entries.Started(game.revision, game.chosen, dealer(game))
+            return _start(room, dealer)
         case requests.OpenLobby():
             return entries.LobbyOpened()
         case _:
@@ -63,18 +55,29 @@ def decide_join(room: Room, name: str, token_hash: str) -> entries.Joined:
     return entries.Joined(distinct(name, _names(room)), token_hash)
 
 
-def next_game(room: Room) -> Game[Any]:
-    """The game that `start` would deal, or the refusal that it would meet."""
-    return find_game(room.settings.game)(len(room.players), room.settings.options)
-
-
-def _move(room: Room, player: int, request: requests.PlayMove) -> entries.Stepped:
+def _in_game(
+    room: Room, player: int, request: requests.PlayMove | requests.Wait
+) -> entries.AnyEntry:
     if room.match is None:
         raise Illegal("No game has started yet.", "no_game")
     seat = room.seat_of(player)
     if seat is None:
         raise Forbidden("You are watching this game, and have a seat in the next.", "waiting")
+    if isinstance(request, requests.Wait):
+        return room.match.try_wait(seat, request.serial)
     return room.match.try_move(seat, request.serial, request.move)
+
+
+def _start(room: Room, dealer: Dealer) -> entries.Started:
+    game, starter = next_game(room), next_starter(room)
+    first = next((seat for seat, p in enumerate(room.players, 1) if p.id == starter), None)
+    return entries.Started(game.revision, game.chosen, dealer(game, first))
+
+
+def _present(room: Room, player: int) -> int:
+    if room.player(player) is None:
+        raise Illegal("That player is not in this room.", "no_such_player")
+    return player
 
 
 def _settings(old: Settings, change: requests.Configure) -> Settings:

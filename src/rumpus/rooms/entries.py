@@ -45,6 +45,14 @@ class Configured(Entry, tag="configured"):
     settings: Settings
 
 
+class Reordered(Entry, tag="reordered"):
+    players: list[int]
+
+
+class StarterChosen(Entry, tag="starter_chosen"):
+    player: int | None
+
+
 class Started(Entry, tag="started"):
     revision: int
     options: dict[str, str]
@@ -61,11 +69,17 @@ class Stepped(Entry, tag="stepped"):
     outcomes: list[str] = []
 
 
+class Waited(Entry, tag="waited"):
+    seat: int
+
+
 class LobbyOpened(Entry, tag="lobby_opened"):
     pass
 
 
-AnyEntry = Opened | Joined | BotAdded | Removed | Configured | Started | Stepped | LobbyOpened
+LobbyEntry = BotAdded | Configured | Reordered | StarterChosen | LobbyOpened
+"""These also take a room whose game is over back to its lobby."""
+AnyEntry = Opened | Joined | Removed | Started | Stepped | Waited | LobbyEntry
 
 encode = msgspec.json.Encoder().encode
 decode_entry = msgspec.json.Decoder(AnyEntry).decode

@@ -5,14 +5,14 @@ from typing import Any
 from msgspec import Raw
 
 from rumpus.core.chance import SecretChance
-from rumpus.core.errors import Stale
+from rumpus.core.errors import Illegal, Stale
 from rumpus.core.events import Event
 from rumpus.core.game import Deal, Game
 from rumpus.core.outcomes import NotedChance, ScriptedChance
 from rumpus.core.record.model import Record, Step
 from rumpus.core.state import State
 from rumpus.core.timing import Timing
-from rumpus.rooms.entries import DamagedLog, Stepped, encode
+from rumpus.rooms.entries import DamagedLog, Stepped, Waited, encode
 
 _LIVE_CHANCE = SecretChance()
 
@@ -25,6 +25,7 @@ class Match:
         # Serials rise through all of a room's games, so a late move cannot land in a rematch.
         self.state.serial += last_serial
         self.events: list[Event] = self.state.take_events()
+        self.waited: tuple[int, ...] = ()
 
     @property
     def timing(self) -> Timing | None:
@@ -34,12 +35,19 @@ class Match:
 
     def try_move(self, seat: int, serial: int, move: str) -> Stepped:
         """The entry for a move, worked out on a copy so that nothing changes until it is stored."""
-        if serial != self.state.serial or self.state.asking is None:
-            raise Stale("Too late: the game has moved on.")
+        self._check_serial(serial)
         move = self.state.legal(seat, move)
         state, chance = self.state.copy(), NotedChance(_LIVE_CHANCE)
         state.apply(seat, move, chance)
         return Stepped(seat, move, Raw(encode(state.events)), chance.outcomes)
+
+    def try_wait(self, seat: int, serial: int) -> Waited:
+        self._check_serial(serial)
+        if not (self.timing and self.timing.wait) or seat not in self.state.asked:
+            raise Illegal("There is nothing for you to hold up just now.", "cannot_wait")
+        if seat in self.waited:
+            raise Illegal("You have already asked the table to wait.", "waited")
+        return Waited(seat)
 
     def try_expiry(self) -> Stepped:
         chance = NotedChance(_LIVE_CHANCE)
@@ -54,5 +62,10 @@ class Match:
         if encode(events) != bytes(entry.events):
             raise DamagedLog("a step gives other events than it did when it was stored")
         self.events += events
+        self.waited = ()
         self.record.steps.append(Step(entry.seat, entry.move, entry.outcomes))
         return events
+
+    def _check_serial(self, serial: int) -> None:
+        if serial != self.state.serial or self.state.asking is None:
+            raise Stale("Too late: the game has moved on.")

@@ -19,6 +19,12 @@ class PlayMove(Request, tag="move"):
     move: Annotated[str, Meta(max_length=200)]
 
 
+class Wait(Request, tag="wait"):
+    """Anyone asked, once in each window that allows it: keeps the window open a little longer."""
+
+    serial: int
+
+
 class AddBot(Request, tag="add_bot"):
     """Host, between games."""
 
@@ -40,6 +46,18 @@ class Configure(Request, tag="configure"):
     turn_clock: bool | None = None
 
 
+class Reorder(Request, tag="reorder"):
+    """Host, between games: every player's id, in the order of the seats."""
+
+    players: list[int]
+
+
+class ChooseStarter(Request, tag="starter"):
+    """Host, between games: who starts the next game. `None` leaves it to the rules."""
+
+    player: int | None
+
+
 class Start(Request, tag="start"):
     """Host, between games. After a game it is the rematch."""
 
@@ -48,5 +66,5 @@ class OpenLobby(Request, tag="lobby"):
     """Host, after a game: everyone goes back to the lobby."""
 
 
-LobbyRequest = AddBot | Remove | Configure | Start | OpenLobby
-AnyRequest = PlayMove | LobbyRequest
+LobbyRequest = AddBot | Remove | Configure | Reorder | ChooseStarter | Start | OpenLobby
+AnyRequest = PlayMove | Wait | LobbyRequest

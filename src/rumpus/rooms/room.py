@@ -33,6 +33,10 @@ class Room:
         self.round = 0
         self.match: Match | None = None
         self.last_finished: Match | None = None
+        self.last_winners: dict[str, int] = {}
+        """A player id, by the game's name."""
+        self.chosen_starter: int | None = None
+        self.people_have_moved = False
         self.accepted: dict[tuple[int, str], int] = {}
         """The entry number of each accepted request, by player and id."""
         self._last_player_id = 0
@@ -57,6 +61,10 @@ class Room:
                 return seat
         return None
 
+    def bot_level(self, seat: int) -> str | None:
+        """The level of the bot that plays a seat; `None` while a person does."""
+        return self.seated[seat - 1].level
+
     def apply(self, entry: entries.AnyEntry) -> list[Event]:
         """Take in the next entry, and return the game's events that it caused."""
         events = self._change(entry)
@@ -68,26 +76,37 @@ class Room:
     def _change(self, entry: entries.AnyEntry) -> list[Event]:
         match entry:
             case entries.Stepped():
-                return self._step(entry)
+                return self._note_end(self._running().apply(entry))
             case entries.Started():
-                return self._start(entry)
+                return self._note_end(self._start(entry))
+            case entries.Waited():
+                self._running().waited += (entry.seat,)
             case entries.Joined():
                 self._admit(entry.name, token_hash=entry.token_hash)
-            case entries.BotAdded():
-                self._open_lobby()
-                self._admit(entry.name, level=entry.level)
             case entries.Removed():
                 self._remove(entry.player)
-            case entries.Configured():
-                self._open_lobby()
-                self.settings = entry.settings
-            case entries.LobbyOpened():
-                self._open_lobby()
             case entries.Opened():
                 raise entries.DamagedLog("the room is opened twice")
             case _:
-                assert_never(entry)
+                self._open_lobby()
+                self._arrange(entry)
         return []
+
+    def _arrange(self, entry: entries.LobbyEntry) -> None:
+        match entry:
+            case entries.BotAdded():
+                self._admit(entry.name, level=entry.level)
+            case entries.Configured():
+                self.settings = entry.settings
+            case entries.Reordered():
+                self.seated.sort(key=lambda player: entry.players.index(player.id))
+                self.people_have_moved = False
+            case entries.StarterChosen():
+                self.chosen_starter = entry.player
+            case entries.LobbyOpened():
+                pass
+            case _:
+                assert_never(entry)
 
     def _admit(self, name: str, token_hash: str | None = None, level: str | None = None) -> None:
         self._last_player_id += 1
@@ -119,14 +138,20 @@ class Room:
         last_serial = self.last_finished.state.serial if self.last_finished else 0
         self.match = Match(game, entry.deal, [player.name for player in self.seated], last_serial)
         self.round += 1
-        return self._note_end(self.match, self.match.events.copy())
+        self.chosen_starter = None
+        self.people_have_moved = game.moves_people or (
+            self.people_have_moved and not game.seat_order_matters
+        )
+        return self.match.events.copy()
 
-    def _step(self, entry: entries.Stepped) -> list[Event]:
+    def _running(self) -> Match:
         if self.match is None:
             raise entries.DamagedLog("a move comes before any game")
-        return self._note_end(self.match, self.match.apply(entry))
+        return self.match
 
-    def _note_end(self, match: Match, events: list[Event]) -> list[Event]:
-        if match.state.asking is None:
+    def _note_end(self, events: list[Event]) -> list[Event]:
+        match = self._running()
+        if winners := match.state.winners():
             self.last_finished = match
+            self.last_winners[match.game.name] = self.seated[winners[0] - 1].id
         return events

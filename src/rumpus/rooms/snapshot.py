@@ -27,6 +27,23 @@ class PromptInfo(Struct, gc=False):
     ms_left: int | None
     """`None` when this prompt has no clock."""
     ms_total: int | None
+    waited: tuple[int, ...] | None
+    """The seats that have used their `wait`; `None` when this prompt allows none."""
+
+
+class Countdown(Struct, gc=False):
+    ms_left: int
+    ends_at: float
+    """On the clock that `pong` reads, so that every phone can end it at the same moment."""
+
+
+class NextGame(Struct, gc=False):
+    options: dict[str, str] | None
+    """Every option as it would apply; `None` while the game cannot start."""
+    starter: int | None
+    """The id of the player who will start; `None` leaves it to chance."""
+    check_seats: bool
+    """People changed places in the last game, and this one depends on who sits where."""
 
 
 class Settings(Struct, frozen=True, gc=False):
@@ -66,7 +83,13 @@ class Snapshot(Struct, tag_field="type", tag="state", gc=False):
     settings: Settings
     cannot_start: Problem | None
     """Between games, what `start` would be refused with."""
+    next: NextGame | None
+    """Only between games."""
+    countdown: Countdown | None
+    """While there is one, the game is out of sight: no prompt, view or events."""
     prompt: PromptInfo | None
+    locked_ms: int | None
+    """How much longer you are locked out of a race, with no moves."""
     moves: list[str]
     view: Any
     """The game's own; `None` in the lobby."""

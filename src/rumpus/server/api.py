@@ -31,6 +31,7 @@ async def catalog(_request: web.Request) -> web.Response:
             game.min_seats,
             game.max_seats,
             [wire.OptionInfo(o.key, o.default, list(o.choices)) for o in game.offered_options],
+            game.winner_starts,
         )
         for game in GAMES.values()
     ]

@@ -81,6 +81,7 @@ class GameInfo(Struct):
     min_seats: int
     max_seats: int
     options: list[OptionInfo]
+    winner_starts: bool
 
 
 class Catalog(Struct):

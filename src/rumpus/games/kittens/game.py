@@ -34,7 +34,7 @@ class Kittens(Game[KittensView]):
         window = float(self.options["window"])
         self.timings = {
             "turn": Timing("decision", TURN_SECONDS, bot_pause=(1.4, 2.6)),
-            "nope": Timing("window", window, bot_pause=(0.3 * window, 0.75 * window)),
+            "nope": Timing("window", window, bot_pause=(0.3 * window, 0.75 * window), wait=4),
             "give": Timing("decision", TURN_SECONDS),
             # The table is still watching the kitten being defused.
             "insert": Timing("decision", TURN_SECONDS, bot_pause=(3.5, 5.0)),

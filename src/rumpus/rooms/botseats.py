@@ -1,0 +1,64 @@
+"""Plays the seats that bots hold, at a person's pace."""
+
+from rumpus.bots.levels import make_bot
+from rumpus.core.chance import SeededChance
+from rumpus.rooms.entries import Stepped
+from rumpus.rooms.match import Match
+from rumpus.rooms.room import Room
+from rumpus.rooms.timer import PromptTimer
+
+
+class BotSeats:
+    """Lives as long as one prompt. Each bot that is asked gets a time at which it looks."""
+
+    def __init__(self, room: Room, match: Match, timer: PromptTimer, scale: float) -> None:
+        self._room = room
+        self._match = match
+        self._timer = timer
+        self._scale = scale
+        self._looks: dict[int, float] = {}
+        self._passed: set[int] = set()
+
+    def plan(self, now: float, moved: int | None = None) -> None:
+        """Call when the prompt opens, and after each change while it is open."""
+        start = max(now, self._timer.opens_at)
+        planned = {seat: when for seat, when in self._looks.items() if seat != moved}
+        self._looks = {
+            seat: planned.get(seat) or start + self._pause(seat, level)
+            for seat in self._match.state.asked
+            if (level := self._room.bot_level(seat)) and seat not in self._passed
+        }
+
+    def times(self) -> list[float]:
+        return list(self._looks.values())
+
+    def act(self, now: float) -> Stepped | None:
+        """The move of the first bot whose time has come and that wants to make one."""
+        for seat, when in sorted(self._looks.items(), key=lambda look: look[1]):
+            if when > now:
+                break
+            if move := self._choose(seat):
+                return self._match.try_move(seat, self._timer.serial, move)
+            if self._timer.timing.style != "race":
+                self._passed.add(seat)
+            self.plan(now, moved=seat)
+        return None
+
+    def _pause(self, seat: int, level: str) -> float:
+        """Drawn without a look at the bot's hand, so that its length tells nothing."""
+        fraction = self._chance("pause", seat).fraction()
+        return self._timer.timing.pause_of(level, fraction) * self._scale
+
+    def _choose(self, seat: int) -> str | None:
+        state, level = self._match.state, self._room.bot_level(seat)
+        moves = state.moves(seat)
+        if not moves or level is None or seat in self._timer.lockouts:
+            return None
+        bot = make_bot(level, self._match.game)
+        # A bot that let a race go by must not be bound to the same choice at its next look.
+        look = self._looks[seat] if self._timer.timing.style == "race" else ""
+        return bot.choose(state.view(seat), moves, self._chance(f"move {look}", seat))
+
+    def _chance(self, purpose: str, seat: int) -> SeededChance:
+        steps = len(self._match.record.steps)
+        return SeededChance(f"{self._room.salt} {purpose} {self._timer.serial} {steps} {seat}")

@@ -1,0 +1,37 @@
+"""What the next game in a room will be, and who will start it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from rumpus.catalog import find_game
+from rumpus.core.chance import SecretChance
+from rumpus.core.game import Deal, Game
+from rumpus.rooms.room import Room
+
+Dealer = Callable[[Game[Any], int | None], Deal]
+
+
+def deal_fairly(game: Game[Any], first: int | None) -> Deal:
+    chance = SecretChance()
+    deal = game.deal(chance)
+    deal.first = first or 1 + chance.below(game.seats)
+    return deal
+
+
+def next_game(room: Room) -> Game[Any]:
+    """The game that `start` would deal, or the refusal that it would meet."""
+    game, options = find_game(room.settings.game), room.settings.options
+    if any(player.level for player in room.players):
+        options = {**options, **game.options_with_bots}
+    return game(len(room.players), options)
+
+
+def next_starter(room: Room) -> int | None:
+    """The id of the player who will start; `None` leaves it to chance."""
+    game = find_game(room.settings.game)
+    winner = room.last_winners.get(game.name) if game.winner_starts else None
+    return next((who for who in (room.chosen_starter, winner) if room.player(who)), None)
+
+
+def must_check_seats(room: Room) -> bool:
+    return room.people_have_moved and find_game(room.settings.game).seat_order_matters
