@@ -10,12 +10,12 @@ import crystalBall from "icon:noto/crystal-ball";
 import dash from "icon:noto/dashing-away";
 import grinningCat from "icon:noto/grinning-cat";
 import kissingCat from "icon:noto/kissing-cat";
+import noEntry from "icon:noto/no-entry";
 import potato from "icon:noto/potato";
 import poutingCat from "icon:noto/pouting-cat";
 import rainbow from "icon:noto/rainbow";
 import scissors from "icon:noto/scissors";
 import lovingCat from "icon:noto/smiling-cat-with-heart-eyes";
-import stopSign from "icon:noto/stop-sign";
 import taco from "icon:noto/taco";
 import tornado from "icon:noto/tornado";
 import watermelon from "icon:noto/watermelon";
@@ -36,7 +36,7 @@ interface Design {
 const DECK = {
   kitten: { colour: "#4a1640", face: wearyCat, prop: bomb },
   defuse: { colour: "#22b866", face: lovingCat, prop: scissors },
-  nope: { colour: "#b8142f", face: poutingCat, prop: stopSign },
+  nope: { colour: "#b8142f", face: poutingCat, prop: noEntry },
   attack: { colour: "#f2641b", face: wryCat, prop: swords },
   skip: { colour: "#1e88e5", face: walkingCat, prop: dash },
   future: { colour: "#e040a8", face: cat, prop: crystalBall },
