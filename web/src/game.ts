@@ -28,6 +28,12 @@ export interface Palette {
 export interface OptionLabels {
   label(): string;
   choice(value: string): string;
+  /** A line under the control, such as what the chosen value means. */
+  hint?(value: string): string;
+  /** A picture beside the label. */
+  icon?: string;
+  /** Few tables change it, so it waits one step further in. */
+  advanced?: boolean;
 }
 
 /** The default export of a game's `web/index.ts`, loaded once the game is chosen. */
@@ -36,8 +42,15 @@ export interface GameModule<View, Event> {
   Table: ComponentType<TableProps<View, Event>>;
   /** The body of the rules sheet. */
   Rules: ComponentType;
+  /** What to know before the start, shown under the countdown of a game that has one. */
+  Briefing?: ComponentType<BriefingProps>;
   /** A sentence for the history and for screen readers, or `null` for none. */
   describe(event: Event, nameOf: (seat: number) => string): string | null;
+}
+
+export interface BriefingProps {
+  /** Every option, as it applies to this game. */
+  options: Record<string, string>;
 }
 
 export type Player = PlayerInfo;
@@ -50,6 +63,8 @@ export interface Prompt {
   deadline: number | null;
   /** The clock's whole length in milliseconds; `null` if there is no clock. */
   total: number | null;
+  /** The seats that have used their `wait`; `null` if this prompt allows none. */
+  waited: readonly number[] | null;
 }
 
 export interface EventLog<Event> {
@@ -68,8 +83,12 @@ export interface TableProps<View, Event> extends EventLog<Event> {
   /** `null` once the game is over. */
   prompt: Prompt | null;
   moves: readonly string[];
-  /** Answers the prompt on screen. If the move is refused, the shell has said why. */
-  play(move: string): Promise<boolean>;
+  /** When this seat's lockout from a race ends, on `performance.now()`; `null` if it has none. */
+  lockedUntil: number | null;
+  /** Answers the prompt on screen. If the move is refused the shell says why, unless `quiet`. */
+  play(move: string, how?: { quiet?: boolean }): Promise<boolean>;
+  /** Keeps the window on screen open a little longer. See `Prompt.waited`. */
+  wait(): Promise<boolean>;
   /** While a table says that it is staging a moment, the game-over screen waits. */
   setStaging(staging: boolean): void;
 }

@@ -30,8 +30,10 @@ export function Round({ room, ask, screens: { Table } }: Props) {
   if (celebrating) return <GameOver room={room} ask={ask} />;
 
   const { prompt } = room;
-  const play = async (move: string) =>
-    prompt !== null && ask({ type: "move", serial: prompt.serial, move });
+  const play = async (move: string, { quiet = false } = {}) =>
+    prompt !== null &&
+    ask({ type: "move", serial: prompt.serial, move }, quiet ? () => {} : undefined);
+  const wait = async () => prompt !== null && ask({ type: "wait", serial: prompt.serial });
   return (
     <>
       {room.you !== null && room.seat === null && (
@@ -47,7 +49,9 @@ export function Round({ room, ask, screens: { Table } }: Props) {
           players={room.players}
           prompt={prompt}
           moves={room.moves}
+          lockedUntil={room.lockedUntil}
           play={play}
+          wait={wait}
           history={room.history}
           caughtUp={room.caughtUp}
           setStaging={setStaging}

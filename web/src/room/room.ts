@@ -4,17 +4,28 @@ import type { EventLog, Player, Prompt } from "../game";
 import type { RoomRequest } from "../net/connection";
 import type { PromptInfo, Snapshot } from "../wire.gen";
 
-export interface Room extends Omit<Snapshot, "prompt" | "events" | "history">, EventLog<unknown> {
+type AsSent = Omit<Snapshot, "prompt" | "locked_ms" | "events" | "history">;
+
+export interface Room extends AsSent, EventLog<unknown> {
   prompt: Prompt | null;
+  lockedUntil: number | null;
 }
 
-/** Asks something of the room, and resolves with whether it was accepted. */
-export type Ask = (request: RoomRequest) => Promise<boolean>;
+/**
+ * Asks something of the room, and resolves with whether it was accepted. A refusal is shown as a
+ * toast, unless the caller takes it with `onRefused`.
+ */
+export type Ask = (request: RoomRequest, onRefused?: (why: string) => void) => Promise<boolean>;
 
 /** The room after a snapshot that arrived at `now`. */
 export function advance(before: Room | null, snapshot: Snapshot, now: number): Room {
-  const { prompt, events: _, ...rest } = snapshot;
-  return { ...rest, ...extendLog(before, snapshot), prompt: prompt && onLocalClock(prompt, now) };
+  const { prompt, locked_ms, events: _, ...rest } = snapshot;
+  return {
+    ...rest,
+    ...extendLog(before, snapshot),
+    prompt: prompt && onLocalClock(prompt, now),
+    lockedUntil: locked_ms === null ? null : now + locked_ms,
+  };
 }
 
 function extendLog(before: Room | null, { round, events, history }: Snapshot): EventLog<unknown> {

@@ -37,10 +37,10 @@ export function useRoom(code: string, token: string | null, onExit: (exit: Exit)
     return () => opened.close();
   }, [code, token]);
 
-  const ask: Ask = async (request) => {
+  const ask: Ask = async (request, onRefused = toast) => {
     leaving.current = request.type === "remove" && request.player === room?.you;
     const refusal = await connection.current?.request(request);
-    if (refusal) toast(explain(refusal));
+    if (refusal) onRefused(explain(refusal));
     return refusal === null;
   };
 
