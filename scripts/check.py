@@ -19,7 +19,7 @@ CHECKS = {
     "ruff": ["ruff", "check"],
     "ruff format": ["ruff", "format", "--check"],
     "mypy": ["mypy"],
-    "import-linter": ["lint-imports"],
+    "import-linter": ["lint-imports", "--no-logo"],
     "generated types": ["python", "scripts/generate_types.py", "--check"],
     "Biome and tsc": ["npm", "run", "--silent", "check"],
 }
