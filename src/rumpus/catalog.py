@@ -4,9 +4,11 @@ from typing import Any
 
 from rumpus.core.errors import Illegal, listed, quoted
 from rumpus.core.game import Game
+from rumpus.games.grenade.game import Grenade
 from rumpus.games.kittens.game import Kittens
+from rumpus.games.salmon.game import Salmon
 
-GAMES: dict[str, type[Game[Any]]] = {game.name: game for game in (Kittens,)}
+GAMES: dict[str, type[Game[Any]]] = {game.name: game for game in (Kittens, Grenade, Salmon)}
 
 
 def find_game(name: str) -> type[Game[Any]]:

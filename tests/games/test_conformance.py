@@ -5,7 +5,11 @@ import pytest
 from rumpus.catalog import GAMES
 from support.conformance import Conformance
 
-VARIANTS = [("kittens", 3, {"combos": "off"})]
+VARIANTS = [
+    ("kittens", 3, {"combos": "off"}),
+    ("grenade", 4, {"lives": 2, "grenade": 20, "shield": 0}),
+    ("salmon", 3, {"deck": "standard", "mode": "room", "silent": "on", "names": "2016"}),
+]
 USUAL = [
     (name, seats, {})
     for name, game in GAMES.items()

@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from rumpus.cli.odds import odds
 from rumpus.cli.replay import replay
 from rumpus.cli.serve import serve
 from rumpus.cli.simulate import simulate
@@ -16,7 +17,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, replay, simulate):
+for command in (serve, replay, simulate, odds):
     app.command()(command)
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from rumpus.cli.options import AsJson, GameOptions
+from rumpus.cli.options import AsJson, GameName, GameOptions, Seed
 from rumpus.core.options import split_assignments
 from rumpus.lab.simulate import Experiment, Tally
 from rumpus.lab.simulate import simulate as run
@@ -14,11 +14,11 @@ from rumpus.lab.statistics import wilson
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help="The game's name.")],
+    game: GameName,
     *,
     bots: Annotated[str, typer.Option(help="One bot for each seat, with commas between them.")],
     games: Annotated[int, typer.Option(min=1, max=10**9, help="How many games to play.")] = 1000,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same result.")] = 0,
+    seed: Seed = 0,
     jobs: Annotated[int, typer.Option(min=1, max=256, help="How many processes to use.")] = 1,
     option: GameOptions = None,
     as_json: AsJson = False,

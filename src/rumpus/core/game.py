@@ -1,8 +1,8 @@
 """A game: its rules, bound to a number of seats and a choice of options."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
-from typing import ClassVar, Generic
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic
 
 from msgspec import Struct
 
@@ -10,6 +10,7 @@ from rumpus.core.bot import Bot
 from rumpus.core.chance import Chance
 from rumpus.core.errors import BadPosition, Illegal, Refusal, listed, quoted
 from rumpus.core.events import Fact
+from rumpus.core.odds import Odds
 from rumpus.core.options import Option, read_options
 from rumpus.core.state import State, ViewT
 from rumpus.core.timing import Timing
@@ -83,6 +84,10 @@ class Game(ABC, Generic[ViewT]):
     @abstractmethod
     def narrate(self, fact: Fact, name_of: NameOf) -> str | None:
         """One of this game's facts as a sentence, or `None` if it is not worth one."""
+
+    def odds(self) -> Sequence[Odds[Any]]:
+        """What `rumpus odds` can say of this game."""
+        return ()
 
     @classmethod
     def check_options(cls, options: Mapping[str, object]) -> dict[str, str]:

@@ -11,6 +11,7 @@ from rumpus.catalog import find_game
 from rumpus.core.chance import SeededChance
 from rumpus.core.game import Game
 from rumpus.lab.playout import play_out
+from rumpus.lab.race import race_out
 
 GAMES_PER_BATCH = 200
 
@@ -66,7 +67,13 @@ def run_batch(experiment: Experiment, numbers: range) -> Tally:
         chance = SeededChance(experiment.seed * 2**40 + number)
         shift = number % game.seats
         state = game.start(game.deal(chance))
-        play_out(state, bots[shift:] + bots[:shift], chance)
+        seated = bots[shift:] + bots[:shift]
+        if state.asking and (timing := game.timings[state.asking]).style == "race":
+            race_out(
+                state, seated, experiment.bots[shift:] + experiment.bots[:shift], timing, chance
+            )
+        else:
+            play_out(state, seated, chance)
         winners = state.winners()
         tally.unfinished += not winners
         for seat in winners:
