@@ -1,0 +1,23 @@
+import type { SalmonView } from "../types.gen";
+
+/** By seat. Each takes `--ink` text, and is only ever shown with its owner's name. */
+const COLOURS = [
+  "#ff9a85",
+  "#ffd84d",
+  "#8fe3ff",
+  "#b9ec5f",
+  "#ffb1e1",
+  "#ffab40",
+  "#c9b5ff",
+  "#6ff0cf",
+];
+
+export function cardsLeft(view: SalmonView, seat: number): number {
+  return view.counts[seat - 1] ?? 0;
+}
+
+/** A seat's colour as `--deck`, and the share of its cards that are gone as `--done`. */
+export function deckStyle(view: SalmonView, seat: number) {
+  const gone = view.matched[seat - 1]?.length ?? 0;
+  return { "--deck": COLOURS[seat - 1], "--done": gone / (gone + cardsLeft(view, seat) || 1) };
+}

@@ -1,0 +1,41 @@
+import { ClockBar, classes } from "#shell/kit";
+import { useTapsOnly } from "../gestures/useTapsOnly";
+import type { SalmonProps } from "../props";
+import { Controls } from "./Controls";
+import { Deck } from "./Deck";
+import { Ending } from "./Ending";
+import { useEffects } from "./effects";
+import { guidance } from "./guidance";
+import { Race } from "./Race";
+import { Ring } from "./Ring";
+import { useHand } from "./useHand";
+import "./Table.css";
+
+export function Table(props: SalmonProps) {
+  const { view, seat, prompt } = props;
+  const table = useEffects(props);
+  const hand = useHand(props);
+  const [tapsOnly, setTapsOnly] = useTapsOnly();
+  const [now, how] = guidance(props, hand, tapsOnly);
+  const layout = seat === null ? "watched" : view.mode;
+
+  return (
+    <div ref={table} class={`hs-table hs-table-${layout}`}>
+      {layout === "room" ? <Race {...props} /> : <Ring {...props} hand={hand} />}
+      <div class={classes("hs-status", hand?.invited && "hs-status-invited")}>
+        <div role="status">
+          <p class="hs-status-now">{now}</p>
+          <p class="hs-status-how">{how}</p>
+        </div>
+        <ClockBar prompt={prompt} class="hs-status-clock" />
+      </div>
+      {hand && (
+        <>
+          <Deck view={view} hand={hand} tapsOnly={tapsOnly} />
+          <Controls view={view} hand={hand} tapsOnly={tapsOnly} onTapsOnly={setTapsOnly} />
+        </>
+      )}
+      {!prompt && <Ending {...props} />}
+    </div>
+  );
+}
