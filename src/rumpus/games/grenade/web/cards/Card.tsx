@@ -1,0 +1,33 @@
+import { t } from "../messages";
+import { designOf } from "./deck";
+import grenade from "./grenade";
+import { cardName } from "./words";
+import "./Card.css";
+
+/** A card's face. It is as wide as its parent. */
+export function Card({ card }: { card: string }) {
+  const { kind, colour, picture, range } = designOf(card);
+  return (
+    <span class="gr-card">
+      <span class={`gr-face gr-face-${kind}`} style={{ "--colour": colour }}>
+        <img src={picture} alt="" />
+        <span class="gr-face-name">{cardName(card)}</span>
+        {range && (
+          <span class="gr-face-range">
+            {range === Infinity ? t("range.any") : t("range", { range })}
+          </span>
+        )}
+      </span>
+    </span>
+  );
+}
+
+export function CardBack() {
+  return (
+    <span class="gr-card">
+      <span class="gr-face gr-face-back">
+        <img src={grenade} alt="" />
+      </span>
+    </span>
+  );
+}

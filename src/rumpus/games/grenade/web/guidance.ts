@@ -1,0 +1,64 @@
+// What the table tells a player to do, and why they cannot do something else.
+
+import { formatList } from "#shell/kit";
+import { countOf, designOf } from "./cards/deck";
+import { t } from "./messages";
+import { canPlay, canShoot, hasSpareBullet, type Plan } from "./plan";
+import type { GrenadeProps, NameOf } from "./props";
+import type { GrenadeView } from "./types.gen";
+
+export interface Situation extends Pick<GrenadeProps, "view" | "moves"> {
+  plan: Plan;
+  /** The viewer's answer to a shot, from the tap until it is shown. */
+  locked: string | null;
+}
+
+/** What the viewer should do now, or whom the table is waiting for. */
+export function instruction(situation: Situation, nameOf: NameOf): string {
+  const { view, moves, plan, locked } = situation;
+  if (locked) return t("now.locked");
+  if (plan.card && !canPlay(plan.card, moves)) return whyUnplayable(plan.card, situation);
+  switch (view.asking) {
+    case "turn":
+      if (moves.length === 0) return t("now.theirTurn", { name: nameOf(view.turn) });
+      return nextStep(situation, nameOf);
+    case "defend": {
+      if (moves.length > 0) return t("now.defend", { count: incoming(view) });
+      const silent = [...new Set(view.shot?.targets)].filter((at) => !view.answered.includes(at));
+      return t("now.theirDefence", { names: formatList(silent.map(nameOf)) });
+    }
+    case "chain":
+      if (moves.length > 0) return t("now.top");
+      if (view.chain.at(-1) === view.seat) return t("now.safe");
+      return t(isPlaying(view) ? "now.brace" : "now.fuse");
+    default:
+      return t("now.over");
+  }
+}
+
+export function isPlaying({ seat, alive }: GrenadeView): boolean {
+  return seat !== null && alive.includes(seat);
+}
+
+/** How many bullets have been fired at the viewer. */
+export function incoming({ seat, shot }: GrenadeView): number {
+  return countOf(seat, shot?.targets ?? []);
+}
+
+function nextStep({ view, moves, plan }: Situation, nameOf: NameOf): string {
+  const { card, shot, refusal } = plan;
+  if (refusal) return t(`why.${refusal.reason}`, { name: nameOf(refusal.seat) });
+  if (shot?.targets.length === 0) return t("now.aim");
+  if (shot) return t(hasSpareBullet(shot, view.hand) ? "now.more" : "now.fire");
+  if (card) return t("now.throw");
+  if (canShoot(moves)) return t("now.turnShoot");
+  return t(moves.includes("grenade") ? "now.turn" : "now.turnSwap");
+}
+
+function whyUnplayable(card: string, { view, moves }: Situation): string {
+  const { kind } = designOf(card);
+  if (kind === "shield") return t(view.asking === "chain" ? "why.blast" : "why.shield");
+  if (kind === "grenade") return t(view.asking === "chain" ? "now.safe" : "why.turn");
+  if (moves.length === 0 || view.asking === "chain") return t("why.turn");
+  return t(view.asking === "defend" ? "why.answer" : `why.${kind}`);
+}

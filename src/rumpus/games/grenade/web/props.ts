@@ -1,0 +1,5 @@
+import type { TableProps } from "#shell/game";
+import type { GrenadeEvent, GrenadeView } from "./types.gen";
+
+export type GrenadeProps = TableProps<GrenadeView, GrenadeEvent>;
+export type NameOf = (seat: number) => string;

@@ -1,0 +1,31 @@
+import blast from "icon:noto/collision";
+import skull from "icon:noto/skull";
+import { formatList } from "#shell/kit";
+import { designOf } from "../cards/deck";
+import { t } from "../messages";
+import type { NameOf } from "../props";
+import type { Moment } from "./useMoment";
+import "./Outcome.css";
+
+const LOOKS = {
+  out: { picture: skull, caption: "moment.whoIsOut" },
+  blast: { picture: blast, caption: "moment.whoIsSpared" },
+  hit: { picture: blast, caption: "moment.whoIsHit" },
+  blocked: { picture: designOf("shield").picture, caption: "moment.whoBlocked" },
+} as const;
+
+/** How the turn ended. It covers only the piles, so the next player need not wait for it. */
+export function Outcome({ moment: { kind, seats }, nameOf }: { moment: Moment; nameOf: NameOf }) {
+  const { picture, caption } = LOOKS[kind];
+  const who = { names: formatList(seats.map(nameOf)), count: seats.length };
+  return (
+    <div class="gr-scene gr-outcome" data-kind={kind}>
+      <div class="gr-outcome-art">
+        {kind === "out" && <img class="gr-outcome-burst" src={blast} alt="" />}
+        <img src={picture} alt="" />
+        <p>{t(`moment.${kind}`)}</p>
+      </div>
+      <p class="gr-caption">{t(caption, who)}</p>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import type { Player } from "#shell/game";
+import { Avatar, classes, Name } from "#shell/kit";
+import { countOf, designOf } from "../cards/deck";
+import { t } from "../messages";
+import { distanceTo, leftOf, reaches } from "../range";
+import type { GrenadeView, Shot } from "../types.gen";
+import { Die } from "./Die";
+import type { Moment } from "./useMoment";
+import "./Seats.css";
+
+interface Props {
+  view: GrenadeView;
+  players: readonly Player[];
+  moment: Moment | null;
+  /** The shot that the viewer is putting together. */
+  aiming?: Shot | undefined;
+  /** Given while the viewer can shoot. */
+  onAim?: ((seat: number) => void) | undefined;
+}
+
+/** Everyone else, nearest first. A watcher sees everyone. */
+export function Seats(props: Props) {
+  const everyone = props.players.map((_, index) => index + 1);
+  const seats = leftOf(props.view.seat ?? 0, everyone);
+  return (
+    <ul class={classes("gr-seats", seats.length > 4 && "gr-crowd")} aria-label={t("seats.label")}>
+      {seats.map((seat) => (
+        <li key={seat}>
+          <Seat {...props} seat={seat} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Seat({ view, players, moment, aiming, onAim, seat }: Props & { seat: number }) {
+  const player = players[seat - 1];
+  if (!player) return null;
+  const own = seat === view.seat;
+  const distance = distanceTo(seat, view);
+  const state = stateOf(seat, view, aiming) ?? (player.bot || player.connected ? null : "away");
+  const tooFar = aiming && distance > 0 && state !== "inRange";
+  const shot = aiming ?? view.shot;
+  const lost = moment?.losses.get(seat);
+
+  return (
+    <div
+      class={classes("gr-seat", tooFar && "gr-seat-far", lost !== undefined && "gr-seat-hurt")}
+      data-state={state}
+    >
+      <span class="gr-seat-name">
+        {distance > 0 && (
+          <span
+            class="gr-distance"
+            role="img"
+            aria-label={t("seats.distance", { count: distance })}
+          >
+            {distance}
+          </span>
+        )}
+        {own ? t("seats.you") : <Name player={player} />}
+      </span>
+      <span class="gr-seat-figure" data-place={`seat ${seat}`}>
+        <Avatar player={player} />
+        <Die key={view.lives[seat - 1]} lives={view.lives[seat - 1] ?? 0} />
+        {shot && !view.blocked.includes(seat) && <Bullets shot={shot} seat={seat} />}
+        {lost && <span class="gr-seat-loss">{t("seats.lost", { count: lost })}</span>}
+      </span>
+      {state && <span class="gr-seat-tag">{t(`seats.${state}`)}</span>}
+      {onAim && distance > 0 && (
+        <button
+          type="button"
+          class="gr-seat-aim"
+          aria-label={t("seats.aim", { name: player.name })}
+          onClick={() => onAim(seat)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The one thing most worth knowing about a seat. */
+function stateOf(seat: number, view: GrenadeView, aiming: Shot | undefined) {
+  if (!view.alive.includes(seat)) return "out";
+  if (view.asking === null) return null;
+  if (aiming && reaches(aiming.gun, seat, view)) return "inRange";
+  if (view.chain.at(-1) === seat) return "safe";
+  if (view.blocked.includes(seat)) return "blocked";
+  if (view.answered.includes(seat)) return "answered";
+  if (view.shot?.targets.includes(seat)) return "target";
+  return view.turn === seat && view.asking !== "chain" ? "turn" : null;
+}
+
+function Bullets({ shot, seat }: { shot: Shot; seat: number }) {
+  const count = countOf(seat, shot.targets);
+  if (count === 0) return null;
+  return (
+    <span class="gr-seat-bullets" role="img" aria-label={t("bullets", { count })}>
+      {Array.from({ length: count }, (_, index) => (
+        <img key={index} src={designOf(shot.colour).picture} alt="" />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,44 @@
+import { classes } from "#shell/kit";
+import { isPlaying } from "../guidance";
+import { canShoot } from "../plan";
+import type { GrenadeProps } from "../props";
+import { Actions } from "./Actions";
+import { useFlights } from "./flights";
+import { Hand, NoHand } from "./Hand";
+import { Seat, Seats } from "./Seats";
+import { Stage } from "./Stage";
+import { Status } from "./Status";
+import { useChoices } from "./useChoices";
+import { useMoment } from "./useMoment";
+import "./Table.css";
+
+export function Table(props: GrenadeProps) {
+  const { view, seat, players, prompt, moves } = props;
+  const table = useFlights(props);
+  const moment = useMoment(props);
+  const choices = useChoices(props);
+  const { plan, locked } = choices;
+  const playing = isPlaying(view);
+  const shown = { view, players, moment, aiming: plan.shot };
+  const nameOf = (other: number) => players[other - 1]?.name ?? "";
+
+  // The hand comes before the targets, so that Tab follows the order of a shot.
+  return (
+    <div ref={table} class={classes("gr-table", !playing && "gr-table-watched")}>
+      <div class="gr-own">
+        {seat !== null && <Seat {...shown} seat={seat} />}
+        <Status {...props} plan={plan} locked={locked} nameOf={nameOf} />
+      </div>
+      {playing ? (
+        <Hand cards={view.hand} moves={moves} plan={plan} onPick={choices.pickCard} />
+      ) : (
+        <NoHand knockedOut={seat !== null} />
+      )}
+      <div class="gr-board">
+        <Seats {...shown} onAim={canShoot(moves) ? choices.aimAt : undefined} />
+        <Stage {...shown} prompt={prompt} nameOf={nameOf} onPutBack={choices.putBack} />
+      </div>
+      {playing && <Actions {...props} choices={choices} />}
+    </div>
+  );
+}

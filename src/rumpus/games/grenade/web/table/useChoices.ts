@@ -1,0 +1,30 @@
+import { useState } from "preact/hooks";
+import { aim, type Plan, pick } from "../plan";
+import type { GrenadeProps } from "../props";
+
+export type Choices = ReturnType<typeof useChoices>;
+
+/** What the viewer has chosen that the table does not show yet. */
+export function useChoices({ view, prompt, moves, play }: GrenadeProps) {
+  const serial = prompt?.serial;
+  const [draft, setDraft] = useState<{ serial: number | undefined; plan: Plan }>();
+  const [sent, setSent] = useState<string | null>(null);
+
+  // A plan lasts only as long as the prompt that it was made for.
+  const plan: Plan = draft && draft.serial === serial ? draft.plan : {};
+  const revise = (next: Plan) => setDraft({ serial, plan: next });
+
+  return {
+    plan,
+    locked: view.asking === "defend" ? (view.own_answer ?? sent) : null,
+    pickCard: (card: string) => revise(pick(card, plan, view, moves)),
+    aimAt: (seat: number) => revise(aim(seat, plan, view, moves)),
+    putBack: () => revise({}),
+    /** The server holds a quick answer back, so it shows as locked in until the reply comes. */
+    async answer(move: string) {
+      setSent(move);
+      await play(move);
+      setSent(null);
+    },
+  };
+}

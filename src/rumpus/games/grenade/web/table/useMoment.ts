@@ -1,0 +1,56 @@
+import { useEffect, useState } from "preact/hooks";
+import { useEvents } from "#shell/game";
+import type { GrenadeProps } from "../props";
+import type { GrenadeEvent } from "../types.gen";
+
+const MOMENT_MS = 2400;
+
+/** How a turn ended. */
+export interface Moment {
+  kind: "out" | "blast" | "hit" | "blocked";
+  /** Whom it is about: those knocked out, spared by the blast, hit, or unharmed. */
+  seats: number[];
+  /** The damage done, by seat. */
+  losses: Map<number, number>;
+}
+
+/** The end of a turn, for as long as it is staged. The next shot or grenade cuts it short. */
+export function useMoment(props: GrenadeProps): Moment | null {
+  const [moment, setMoment] = useState<Moment | null>(null);
+
+  function stage(next: Moment | null) {
+    setMoment(next);
+    props.setStaging(next !== null);
+  }
+
+  useEvents(props, (events) => {
+    const underFire = props.view.asking === "defend" || props.view.asking === "chain";
+    const next = underFire ? null : momentOf(events);
+    if (underFire || next) stage(next);
+  });
+
+  useEffect(() => {
+    const timer = moment ? setTimeout(() => stage(null), MOMENT_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [moment]);
+
+  return moment;
+}
+
+/** In falling order of drama. */
+const HEADLINES = [
+  ["out", "knocked_out"],
+  ["blast", "blasted"],
+  ["hit", "hurt"],
+  ["blocked", "defended"],
+] as const;
+
+function momentOf(events: readonly GrenadeEvent[]): Moment | null {
+  const hurts = events.filter((event) => event.kind === "hurt");
+  const losses = new Map(hurts.map(({ seat, bullets, blast }) => [seat, bullets + Number(blast)]));
+  for (const [kind, cause] of HEADLINES) {
+    const seats = events.flatMap((event) => (event.kind === cause ? [event.seat] : []));
+    if (seats.length > 0) return { kind, seats, losses };
+  }
+  return null;
+}
