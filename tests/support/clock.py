@@ -1,5 +1,6 @@
 """A clock that moves only when a test says so."""
 
+import asyncio
 from dataclasses import dataclass
 
 
@@ -17,6 +18,7 @@ class ManualClock:
     def __init__(self):
         self._now = 1000.0
         self._alarms = []
+        self._alarm_set = asyncio.Event()
 
     def now(self):
         return self._now
@@ -24,6 +26,7 @@ class ManualClock:
     def call_at(self, when, job):
         alarm = _Alarm(when, job)
         self._alarms.append(alarm)
+        self._alarm_set.set()
         return alarm
 
     async def advance(self, seconds):
@@ -38,3 +41,10 @@ class ManualClock:
             self._now = max(self._now, alarm.when)
             await alarm.job()
         self._now = max(self._now, end)
+
+    async def until_alarm_at(self, seconds):
+        """Wait for the server to set an alarm that far ahead, as it does for a held move."""
+        async with asyncio.timeout(30):
+            while not any(alarm.when == self._now + seconds for alarm in self._alarms):
+                self._alarm_set.clear()
+                await self._alarm_set.wait()

@@ -37,16 +37,16 @@ class BadOutcome(Illegal):
 
 
 class ScriptedChance(Chance):
-    """Gives noted outcomes back, and turns to `fallback` when they run out."""
+    """Gives noted outcomes back. When they run out it turns to `fallback`, if there is one."""
 
-    def __init__(self, outcomes: Iterable[str], fallback: Chance) -> None:
+    def __init__(self, outcomes: Iterable[str], fallback: Chance | None = None) -> None:
         self._waiting = deque(outcomes)
         self._used = 0
         self._fallback = fallback
 
     def pick(self, items: Sequence[T]) -> T:
         if not self._waiting:
-            return self._fallback.pick(items)
+            return self._fall_back().pick(items)
         by_text = {str(item): item for item in items}
         if self._waiting[0] not in by_text:
             raise self._bad(f"Chance picks one of {listed(by_text)} here")
@@ -54,7 +54,7 @@ class ScriptedChance(Chance):
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
         if not self._waiting:
-            return self._fallback.shuffled(items)
+            return self._fall_back().shuffled(items)
         texts = sorted(map(str, items))
         if sorted(self._waiting[0].split()) != texts:
             raise self._bad(f"Chance gives an order of {' '.join(texts)} here")
@@ -64,6 +64,11 @@ class ScriptedChance(Chance):
     def check_used_up(self) -> None:
         if self._waiting:
             raise self._bad("Nothing more is left to chance here")
+
+    def _fall_back(self) -> Chance:
+        if self._fallback is None:
+            raise BadOutcome("An outcome of chance is missing.", self._used)
+        return self._fallback
 
     def _take(self) -> str:
         self._used += 1

@@ -54,11 +54,12 @@ class Match:
         return Stepped(None, "", Raw(encode(self.state.copy().expire(chance))), chance.outcomes)
 
     def apply(self, entry: Stepped) -> list[Event]:
-        chance = ScriptedChance(entry.outcomes, _LIVE_CHANCE)
+        chance = ScriptedChance(entry.outcomes)
         if entry.seat is None:
             events = self.state.expire(chance)
         else:
             events = self.state.play(entry.seat, entry.move, chance)
+        chance.check_used_up()
         if encode(events) != bytes(entry.events):
             raise DamagedLog("a step gives other events than it did when it was stored")
         self.events += events

@@ -44,12 +44,9 @@ def _best_shot(view: GrenadeView) -> str | None:
 
 
 def _throw(view: GrenadeView) -> str | None:
-    """A last grenade is kept back as a block, unless there is a shield to block with."""
-    spare = view.hand.count(GRENADE) > 1 or (GRENADE in view.hand and SHIELD in view.hand)
-    finishes = GRENADE in view.hand and any(
-        view.lives[seat - 1] == 1 for seat in view.alive if seat != view.seat
-    )
-    return GRENADE if spare or finishes else None
+    """A last grenade is worth more as a block, unless it can win the game."""
+    wins = all(view.lives[seat - 1] == 1 for seat in view.alive if seat != view.seat)
+    return GRENADE if view.hand.count(GRENADE) > (0 if wins else 1) else None
 
 
 def _least_useful(hand: list[str]) -> str:

@@ -19,7 +19,7 @@ class Style(NamedTuple):
 
 
 class Table(State[SalmonView]):
-    """The lists of decks, matched cards and burials are by seat, so their first items are unused."""
+    """`decks`, `matched` and `buried` are indexed by seat, so their first items are unused."""
 
     def __init__(self, decks: list[list[str]], style: Style) -> None:
         super().__init__(len(decks) - 1)
