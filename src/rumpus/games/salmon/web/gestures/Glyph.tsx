@@ -6,7 +6,7 @@ export function Glyph({ gesture, progress = 0 }: { gesture: Gesture; progress?: 
   return (
     <svg
       class="hs-glyph"
-      viewBox="-4 -4 48 48"
+      viewBox="-3 -3 46 46"
       style={{ "--progress": progress }}
       aria-hidden="true"
     >

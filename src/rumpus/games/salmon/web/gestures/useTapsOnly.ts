@@ -1,24 +1,14 @@
 import { useState } from "preact/hooks";
+import { slot } from "#shell/storage";
 
-const KEY = "rumpus.salmon.tapsOnly";
+const saved = slot("salmon.tapsOnly");
 
 /** Whether a tap stands in for every gesture. The phone remembers. */
 export function useTapsOnly(): [boolean, (on: boolean) => void] {
-  const [tapsOnly, setTapsOnly] = useState(() => {
-    try {
-      return localStorage.getItem(KEY) === "true";
-    } catch {
-      return false;
-    }
-  });
-
+  const [tapsOnly, setTapsOnly] = useState(saved.get() !== null);
   function choose(on: boolean) {
+    saved.set(on ? "on" : null);
     setTapsOnly(on);
-    try {
-      localStorage.setItem(KEY, String(on));
-    } catch {
-      // Where the browser blocks storage, the choice lasts for this round.
-    }
   }
   return [tapsOnly, choose];
 }

@@ -11,12 +11,15 @@ import { Ring } from "./Ring";
 import { useHand } from "./useHand";
 import "./Table.css";
 
+const LOCKOUT_MS = 1000;
+
 export function Table(props: SalmonProps) {
-  const { view, seat, prompt } = props;
+  const { view, seat, prompt, lockedUntil } = props;
   const table = useEffects(props);
   const hand = useHand(props);
   const [tapsOnly, setTapsOnly] = useTapsOnly();
   const [now, how] = guidance(props, hand, tapsOnly);
+  const clock = lockedUntil === null ? prompt : { deadline: lockedUntil, total: LOCKOUT_MS };
   const layout = seat === null ? "watched" : view.mode;
 
   return (
@@ -27,7 +30,7 @@ export function Table(props: SalmonProps) {
           <p class="hs-status-now">{now}</p>
           <p class="hs-status-how">{how}</p>
         </div>
-        <ClockBar prompt={prompt} class="hs-status-clock" />
+        <ClockBar prompt={clock} class="hs-status-clock" />
       </div>
       {hand && (
         <>

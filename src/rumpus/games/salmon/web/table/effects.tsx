@@ -4,7 +4,7 @@ import { type ComponentChild, render } from "preact";
 import { useRef } from "preact/hooks";
 import { useEvents } from "#shell/game";
 import { animate, fly, prefersReducedMotion } from "#shell/kit";
-import { type Action, actionName, asAction, DESIGNS } from "../cards/actions";
+import { type Action, actionName, asAction } from "../cards/actions";
 import { Card } from "../cards/Card";
 import type { SalmonProps } from "../props";
 import "./effects.css";
@@ -44,7 +44,7 @@ export function useEffects(props: SalmonProps) {
       <b>{actionName(action, view)}</b>,
     );
     const { x, y } = shrunk(stage, 0);
-    star.style.cssText = `left: ${x}px; top: ${y}px; --colour: ${DESIGNS[action].colour}`;
+    star.style.cssText = `left: ${x}px; top: ${y}px`;
     document.body.append(star);
     const pop = {
       scale: [0, 1.1, 1, 1, 0],

@@ -23,7 +23,8 @@ export interface Hand {
 }
 
 /** `null` for a watcher, and for a player with no cards. */
-export function useHand({ view, seat, prompt, moves, history, play }: SalmonProps): Hand | null {
+export function useHand(props: SalmonProps): Hand | null {
+  const { view, seat, moves, history, lockedUntil, play } = props;
   const [picked, setPicked] = useState<{ seat: number; serial: number } | null>(null);
   const [sending, setSending] = useState<{ offer: Offer; serial: number } | null>(null);
   const action = seat === null ? null : topOf(view, seat);
@@ -47,7 +48,7 @@ export function useHand({ view, seat, prompt, moves, history, play }: SalmonProp
     partner,
     invited: callers.some((caller) => caller.seat === partner),
     offered,
-    locked: prompt !== null && moves.length === 0,
+    locked: lockedUntil !== null,
     canBury: moves.includes(`bury ${action}`),
     pick: (other) => setPicked(other === choice ? null : { seat: other, serial }),
     async offer() {
