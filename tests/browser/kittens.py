@@ -21,6 +21,7 @@ class Player:
         self.panel = self.page.get_by_role("dialog")
         self.draw = phone.button(re.compile("^Draw"))
         self.nope = phone.button(re.compile("^Nope!"))
+        self.wait = phone.button("Wait…")
 
     def card(self, name: str) -> Locator:
         return self.hand.get_by_role("button", name=name)

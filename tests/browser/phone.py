@@ -43,9 +43,11 @@ class Phone:
     def table(self) -> Locator:
         return self.page.get_by_role("main", name="Table")
 
-    def host(self, name: str) -> str:
-        """Open a room, and return its code."""
+    def host(self, name: str, game: str | None = None) -> str:
+        """Open a room, for the game with that title, and return its code."""
         self.page.goto("/")
+        if game:
+            self.choose("Game", game)
         self.tap("Host a game")
         self.page.get_by_label("Your name").fill(name)
         self.tap("Open the room")

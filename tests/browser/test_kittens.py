@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.kittens import Player, close_window, deal
+from tests.browser.kittens import NOPE_WINDOW, Player, close_window, deal
 
 
 def test_three_phones_play_a_game_to_its_winner(server, new_phone):
@@ -30,6 +30,8 @@ def test_three_phones_play_a_game_to_its_winner(server, new_phone):
     cleo.play("Melon Cat", "Give it to Ben")
     ben.holds("Melon Cat")
     ana.sees("Cleo gave Ben a card.")
+    ben.sees("Cleo gave Melon Cat to you.")
+    cleo.sees("You gave Melon Cat to Ben.")
 
     ben.draw.click()
     ben.sees("One more turn to go!")
@@ -66,6 +68,7 @@ def test_a_pair_steals_a_card_and_a_triple_names_one(server, new_phone):
     close_window(server, ana, "Pair is ON")
     ana.holds("Attack", "Skip×3")
     ben.sees("No cards left.")
+    ben.sees("Ana stole Attack from you.")
     cleo.sees("Ana stole a card from Ben.")
 
     # Cleo alone has cards, so Ana is not asked whom to rob.
@@ -118,6 +121,41 @@ def test_a_late_tap_on_nope_does_not_draw(server, new_phone):
     ben.page.reload()
     ben.sees("Your turn!")
     ben.holds("Nope")
+
+
+def test_anyone_asked_may_hold_a_nope_window_open_once(server, new_phone):
+    ana, ben, cleo = deal(server, new_phone, ["attack", "melon", "nope"], pile="kitten kitten")
+    ana.play("Attack")
+    ana.sees("You played Attack")
+    expect(cleo.wait).to_be_enabled()
+    expect(ana.wait).to_be_hidden()
+
+    ben.wait.click()  # He has no Nope.
+    expect(ben.wait).to_be_disabled()
+    ana.sees("Ben asked for a moment.")
+    expect(cleo.phone.players.filter(has_text="Ben")).to_contain_text("Wait…")
+
+    server.advance(NOPE_WINDOW)
+    cleo.nope.click()
+    ana.sees("Attack is OFF")
+    expect(ben.wait).to_be_enabled()
+    close_window(server, ana, "Attack is OFF")
+    ana.sees("Your Attack was Noped.")
+    ben.sees("Ana’s Attack was Noped.")
+
+
+def test_a_doomed_hand_stays_until_the_blast(server, new_phone):
+    ana, *_ = deal(server, new_phone, ["skip melon", "", ""], pile="kitten kitten")
+    ana.page.clock.install(time=0)
+    ana.page.clock.pause_at(60)
+    ana.draw.click()
+    ana.sees("You drew a kitten!")
+    ana.page.clock.run_for(1000)
+    ana.holds("Skip", "Melon Cat")
+
+    ana.page.clock.run_for(1000)
+    ana.sees("You blew up.")
+    expect(ana.hand).to_be_hidden()
 
 
 def test_a_turn_can_be_played_by_keyboard_alone(server, new_phone):

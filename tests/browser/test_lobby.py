@@ -96,14 +96,33 @@ def test_the_host_adds_a_bot_of_a_chosen_level_and_removes_it(new_phone):
 def test_guests_see_the_options_that_the_host_picks(new_phone):
     host, guest = new_phone(), new_phone()
     guest.join(host.host("Ann"), "Bo")
-    host.tap("Game and options")
+    host.tap("Options")
     host.choose("Pace", "Relaxed")
     host.choose("Turn clock", "No time limit")
 
-    guest.tap("Game and options")
+    guest.tap("Options")
     for answer in ("Relaxed", "No time limit"):
         expect(guest.page.get_by_role("radio", name=answer)).to_be_checked()
         expect(guest.page.get_by_role("radio", name=answer)).to_be_disabled()
+
+
+def test_no_two_players_share_an_animal_however_many_have_come_and_gone(new_phone):
+    host, guest = new_phone(), new_phone()
+    code = host.host("Ann")
+    for _ in range(11):
+        host.add_bot()
+        host.tap(re.compile("Remove"))
+        expect(host.players).to_have_count(1)
+    guest.join(code, "Bo")
+    expect(host.players).to_have_count(2)
+    host.add_bot()
+    expect(guest.players).to_have_count(3)
+
+    def animals(phone):
+        return [face.get_attribute("src") for face in phone.page.locator(".avatar-animal").all()]
+
+    assert len(set(animals(host))) == 3
+    assert animals(guest) == animals(host)
 
 
 def test_a_removed_guest_is_told_and_may_join_again(new_phone):

@@ -1,5 +1,7 @@
 """What the shell does around a game: starting, watching, winning and playing again."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -73,6 +75,19 @@ def test_the_host_takes_everyone_back_to_the_lobby(playing, server):
     finish(server, ann)
     ann.tap("Back to the lobby")
     expect(bo.players).to_contain_text(["Ann", "Bo"])
+
+
+def test_the_room_goes_on_to_another_game_with_its_people(playing, server):
+    ann, bo, _ = playing
+    finish(server, ann)
+    ann.tap("Another game")
+    assert_accessible(ann.page)
+    ann.tap(re.compile("^GRENADE!"))
+
+    expect(bo.page.get_by_role("radio", name="GRENADE!")).to_be_checked()
+    expect(bo.players).to_contain_text(["Ann", "Bo"])
+    ann.start()
+    expect(bo.table.get_by_role("heading", level=1)).to_have_text("GRENADE!")
 
 
 def test_a_late_arrival_watches_and_is_dealt_into_the_rematch(playing, server, new_phone):

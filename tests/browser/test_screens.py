@@ -40,7 +40,7 @@ def test_a_full_lobby(new_phone):
     assert_accessible(host.page)
 
 
-@pytest.mark.parametrize("opener", ["Game and options", "Rules", "Menu"])
+@pytest.mark.parametrize("opener", ["Options", "Rules", "Menu"])
 def test_a_sheet(new_phone, opener):
     host = new_phone()
     host.host("Ann")

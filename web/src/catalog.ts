@@ -1,6 +1,8 @@
 // The one place in the shell that names the games.
 
+import grenade from "../../src/rumpus/games/grenade/web/meta";
 import kittens from "../../src/rumpus/games/kittens/web/meta";
+import salmon from "../../src/rumpus/games/salmon/web/meta";
 import type { GameMeta, GameModule } from "./game";
 
 // biome-ignore lint/suspicious/noExplicitAny: the shell hands views and events on unread.
@@ -9,14 +11,23 @@ export type AnyGameModule = GameModule<any, any>;
 export interface Game extends GameMeta {
   /** As the server spells it. */
   name: string;
+  /** Everyone plays at once, so nobody is asked who starts. */
+  noTurns?: boolean;
   load(): Promise<{ default: AnyGameModule }>;
 }
 
-/** The first is the one that a new room starts with. */
+/** The first is the one that a first visit offers. */
 export const games: readonly [Game, ...Game[]] = [
   { name: "kittens", ...kittens, load: () => import("../../src/rumpus/games/kittens/web") },
+  { name: "grenade", ...grenade, load: () => import("../../src/rumpus/games/grenade/web") },
+  {
+    name: "salmon",
+    ...salmon,
+    noTurns: true,
+    load: () => import("../../src/rumpus/games/salmon/web"),
+  },
 ];
 
-export function gameNamed(name: string): Game {
+export function gameNamed(name: string | null): Game {
   return games.find((game) => game.name === name) ?? games[0];
 }

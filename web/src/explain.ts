@@ -5,7 +5,7 @@ import { Refusal } from "./net/api";
 import type { Problem } from "./wire.gen";
 
 /** The refusals of ordinary play have messages of their own. The rest keep the server's. */
-export function explain({ cause, reason, values: { min = "", max = "" } }: Problem): string {
+export function explain({ cause, reason, values: { max = "" } }: Problem): string {
   switch (cause) {
     case "name_empty":
       return t("refused.nameEmpty");
@@ -15,10 +15,6 @@ export function explain({ cause, reason, values: { min = "", max = "" } }: Probl
       return t("refused.noRoom");
     case "room_full":
       return t("refused.roomFull", { max });
-    case "too_few_players":
-      return t("refused.tooFew", { min });
-    case "too_many_players":
-      return t("refused.tooMany", { max });
     case "stale":
       return t("refused.stale");
     default:

@@ -53,7 +53,10 @@ export interface BriefingProps {
   options: Record<string, string>;
 }
 
-export type Player = PlayerInfo;
+export interface Player extends PlayerInfo {
+  /** Which animal `Avatar` draws. No two in a room have the same. */
+  look: number;
+}
 
 export interface Prompt {
   kind: string;

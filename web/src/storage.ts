@@ -3,7 +3,7 @@
 /** Stands in where the browser blocks storage, so that a guest can still play until a reload. */
 const fallback = new Map<string, string | null>();
 
-function slot(name: string) {
+export function slot(name: string) {
   const key = `rumpus.${name}`;
   return {
     get(): string | null {
@@ -25,4 +25,5 @@ function slot(name: string) {
 }
 
 export const savedName = slot("name");
+export const savedGame = slot("game");
 export const savedToken = (room: string) => slot(`token.${room}`);

@@ -4,11 +4,13 @@ import { navigate, paths } from "../route";
 import { Title } from "../ui/Title";
 import { NameForm } from "./NameForm";
 import { openRoom } from "./openRoom";
+import { useChosenGame } from "./useChosenGame";
 import "./entry.css";
 
 export function HostPage() {
+  const [game] = useChosenGame();
   const host = async (name: string) =>
-    navigate(paths.room(await openRoom(name)), { replace: true });
+    navigate(paths.room(await openRoom(game, name)), { replace: true });
   return (
     <main class="page">
       <div class="entry">

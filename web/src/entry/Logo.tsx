@@ -3,16 +3,16 @@ import { t } from "../messages";
 import { Title } from "../ui/Title";
 import "./Logo.css";
 
-const MASCOT_IDS = [2, 6, 1, 3, 4];
+const MASCOT_LOOKS = [1, 5, 0, 2, 3];
 
 /** The name, under a fanned hand of the players' animals. */
 export function Logo() {
   return (
     <div class="logo">
       <div class="logo-hand">
-        {MASCOT_IDS.map((id, place) => (
-          <span key={id} class="logo-card" style={{ "--place": place }}>
-            <Avatar player={{ id, bot: false }} />
+        {MASCOT_LOOKS.map((look, place) => (
+          <span key={look} class="logo-card" style={{ "--place": place }}>
+            <Avatar player={{ look, bot: false }} />
           </span>
         ))}
       </div>

@@ -3,22 +3,28 @@ import robot from "icon:noto/robot";
 import { Button } from "../kit";
 import { t } from "../messages";
 import { navigate, paths } from "../route";
+import { GamePicker } from "../ui/GamePicker";
 import { CodeForm } from "./CodeForm";
 import { Complaint } from "./Complaint";
 import { Logo } from "./Logo";
 import { openBotGame } from "./openRoom";
 import { SmallPrint } from "./SmallPrint";
 import { useAttempt } from "./useAttempt";
+import { useChosenGame } from "./useChosenGame";
 import "./entry.css";
 
 export function StartPage() {
   const { attempt, busy, complaint } = useAttempt();
-  const playNow = () => attempt(async () => navigate(paths.room(await openBotGame())));
+  const [game, chooseGame] = useChosenGame();
+  const playNow = () => attempt(async () => navigate(paths.room(await openBotGame(game))));
 
   return (
     <main class="page">
       <div class="entry">
-        <Logo />
+        <div class="column">
+          <Logo />
+          <GamePicker chosen={game} onChoose={chooseGame} />
+        </div>
         <div class="column">
           <Button size="large" onClick={() => navigate(paths.host)}>
             <img src={popper} alt="" />

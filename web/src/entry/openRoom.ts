@@ -1,9 +1,10 @@
 // The two ways to open a room. Each returns its code.
 
-import { games } from "../catalog";
+import type { Game } from "../catalog";
 import { t } from "../messages";
 import { createRoom, Refusal } from "../net/api";
 import { Connection, type RoomRequest } from "../net/connection";
+import { noteOptions } from "../room/agreedOptions";
 import { savedName, savedToken } from "../storage";
 
 const BOT_GAME: RoomRequest[] = [
@@ -13,16 +14,17 @@ const BOT_GAME: RoomRequest[] = [
   { type: "start" },
 ];
 
-export async function openRoom(name: string): Promise<string> {
-  const { room, token } = await createRoom({ game: games[0].name, name });
+export async function openRoom(game: Game, name: string): Promise<string> {
+  const { room, token } = await createRoom({ game: game.name, name });
   savedToken(room).set(token);
   return room;
 }
 
-export async function openBotGame(): Promise<string> {
-  const code = await openRoom(savedName.get() ?? t("start.defaultName"));
+export async function openBotGame(game: Game): Promise<string> {
+  await game.load(); // A countdown does not wait for a download.
+  const code = await openRoom(game, savedName.get() ?? t("start.defaultName"));
   const ignore = () => {};
-  const listener = { onState: ignore, onOffline: ignore, onRejected: ignore };
+  const listener = { onState: noteOptions, onOffline: ignore, onRejected: ignore };
   const connection = new Connection(code, savedToken(code).get(), listener);
   try {
     for (const request of BOT_GAME) {

@@ -31,14 +31,20 @@ const LOOKS = [
   [dog, "#ee7be0"],
 ] as const;
 
+/** The look that goes with a player's id or, if somebody has that, the next that is free. */
+export function freeLook(id: number, taken: readonly number[]): number {
+  const inTurn = LOOKS.map((_, step) => (id - 1 + step) % LOOKS.length);
+  return inTurn.find((look) => !taken.includes(look)) ?? 0;
+}
+
 interface Props {
-  player: Pick<Player, "id" | "bot">;
+  player: Pick<Player, "look" | "bot">;
   class?: string;
 }
 
 /** A player's animal, as large as the CSS variable `--avatar-size`. */
 export function Avatar({ player, class: extra }: Props) {
-  const [animal, colour] = LOOKS.at((player.id - 1) % LOOKS.length) ?? LOOKS[0];
+  const [animal, colour] = LOOKS[player.look] ?? LOOKS[0];
   return (
     <span class={classes("avatar", extra)} style={{ backgroundColor: colour }}>
       <img class="avatar-animal" src={animal} alt="" />

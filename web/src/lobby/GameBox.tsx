@@ -2,27 +2,45 @@ import { useState } from "preact/hooks";
 import { gameNamed } from "../catalog";
 import { Button } from "../kit";
 import { t } from "../messages";
-import type { Ask, Room } from "../room/room";
-import { Emblem } from "../ui/Emblem";
-import type { GameInfo } from "../wire.gen";
+import { type Ask, isHost, type Room } from "../room/room";
+import { GamePicker } from "../ui/GamePicker";
+import type { Catalog, GameInfo } from "../wire.gen";
 import { Options } from "./Options";
+import { overruling } from "./optionValues";
 import "./GameBox.css";
 
-/** The chosen game, and the way to its options. */
-export function GameBox({ room, ask, info }: { room: Room; ask: Ask; info: GameInfo }) {
+interface Props {
+  room: Room;
+  ask: Ask;
+  catalog: Catalog;
+  info: GameInfo;
+}
+
+/** The choice of game, and the way to its options. */
+export function GameBox({ room, ask, catalog, info }: Props) {
   const [open, setOpen] = useState(false);
   const game = gameNamed(info.name);
+  const overruled = info.options.flatMap((option) => overruling(room, option) ?? []);
   return (
     <section class="game-box">
-      <Emblem game={game} />
-      <div class="game-box-text">
-        <h2>{game.title()}</h2>
+      <GamePicker
+        chosen={game}
+        catalog={catalog}
+        disabled={!isHost(room)}
+        onChoose={({ name }) => ask({ type: "configure", game: name })}
+      />
+      <div class="game-box-about">
         <p>{game.tagline()}</p>
+        <Button tone="paper" size="small" onClick={() => setOpen(true)}>
+          {t("options.title")}
+        </Button>
       </div>
-      <Button tone="paper" size="small" onClick={() => setOpen(true)}>
-        {t("options.title")}
-      </Button>
-      {open && <Options room={room} ask={ask} info={info} onClose={() => setOpen(false)} />}
+      <p class="notice" role="status">
+        {overruled.join(" ")}
+      </p>
+      {open && (
+        <Options key={info.name} room={room} ask={ask} info={info} onClose={() => setOpen(false)} />
+      )}
     </section>
   );
 }

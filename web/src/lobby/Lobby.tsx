@@ -24,8 +24,8 @@ export function Lobby({ room, ask, joinUrl, catalog }: Props) {
       <div class="lobby-scroll">
         <div class="lobby-parts">
           <Invitation code={room.room} joinUrl={joinUrl} />
-          <Roster room={room} ask={ask} seats={game.max_seats} levels={catalog.bot_levels} />
-          <GameBox room={room} ask={ask} info={game} />
+          <GameBox room={room} ask={ask} catalog={catalog} info={game} />
+          <Roster room={room} ask={ask} info={game} levels={catalog.bot_levels} />
         </div>
       </div>
       <div class="lobby-footer">

@@ -1,10 +1,11 @@
-import { gameNamed, games } from "../catalog";
-import { Sheet } from "../kit";
+import { gameNamed } from "../catalog";
+import { Button, Sheet } from "../kit";
 import { t } from "../messages";
 import { type Ask, isHost, type Room } from "../room/room";
 import { Choice } from "../ui/Choice";
-import { Emblem } from "../ui/Emblem";
-import type { Configure, GameInfo } from "../wire.gen";
+import type { GameInfo, OptionInfo } from "../wire.gen";
+import { GameOption } from "./GameOption";
+import { chosenValue, labelsOf } from "./optionValues";
 import "./Options.css";
 
 interface Props {
@@ -14,54 +15,73 @@ interface Props {
   onClose(): void;
 }
 
-/** The game picker and the house rules. Everyone may look, and the host may change them. */
+/** The house rules. Everyone may look, and the host may change them. */
 export function Options({ room, ask, info, onClose }: Props) {
   const { settings } = room;
-  const game = gameNamed(settings.game);
-  const change = (what: Omit<Configure, "type" | "id">) => ask({ type: "configure", ...what });
+  const locked = !isHost(room);
+  const advanced = info.options.filter((option) => labelsOf(room, option).advanced);
+  const plain = info.options.filter((option) => !advanced.includes(option));
 
   return (
     <Sheet title={t("options.title")} onClose={onClose}>
-      <fieldset class="options" disabled={!isHost(room)}>
-        {!isHost(room) && <p>{t("options.hostOnly")}</p>}
-        <Choice
-          class="game-picker"
-          question={t("options.game")}
-          values={games}
-          chosen={game}
-          label={(each) => (
-            <>
-              <Emblem game={each} />
-              {each.title()}
-            </>
-          )}
-          onChoose={({ name }) => change({ game: name, options: {} })}
-        />
-        {info.options.map(({ key, choices, default: usual }) => (
-          <Choice
-            key={key}
-            question={game.options[key]?.label() ?? key}
-            values={choices}
-            chosen={settings.options[key] ?? usual}
-            label={(value) => game.options[key]?.choice(value) ?? value}
-            onChoose={(value) => change({ options: { ...settings.options, [key]: value } })}
-          />
+      <div class="options">
+        {locked && <p>{t("options.hostOnly")}</p>}
+        {plain.map((option) => (
+          <GameOption key={option.key} room={room} ask={ask} option={option} />
         ))}
         <Choice
           question={t("options.pace")}
           values={["normal", "relaxed"] as const}
           chosen={settings.pace}
+          disabled={locked}
           label={(pace) => t(`options.pace.${pace}`)}
-          onChoose={(pace) => change({ pace })}
+          onChoose={(pace) => ask({ type: "configure", pace })}
         />
-        <Choice
-          question={t("options.clock")}
-          values={[true, false]}
-          chosen={settings.turn_clock}
-          label={(on) => t(on ? "options.clock.on" : "options.clock.off")}
-          onChoose={(on) => change({ turn_clock: on })}
-        />
-      </fieldset>
+        {!gameNamed(info.name).noTurns && (
+          <Choice
+            question={t("options.clock")}
+            values={[true, false]}
+            chosen={settings.turn_clock}
+            disabled={locked}
+            label={(on) => t(on ? "options.clock.on" : "options.clock.off")}
+            onChoose={(on) => ask({ type: "configure", turn_clock: on })}
+          />
+        )}
+        {advanced.length > 0 && <Advanced room={room} ask={ask} options={advanced} />}
+      </div>
     </Sheet>
+  );
+}
+
+function Advanced({ room, ask, options }: { room: Room; ask: Ask; options: OptionInfo[] }) {
+  const count = options.filter((option) => chosenValue(room, option) !== option.default).length;
+
+  function reset() {
+    const kept = { ...room.settings.options };
+    for (const { key } of options) delete kept[key];
+    ask({ type: "configure", options: kept });
+  }
+
+  return (
+    <details class="options-advanced">
+      <summary>
+        {t("options.advanced")} {count > 0 && <small>{t("options.changed", { count })}</small>}
+      </summary>
+      <div class="options">
+        {options.map((option) => (
+          <GameOption key={option.key} room={room} ask={ask} option={option} />
+        ))}
+        {isHost(room) && (
+          <Button
+            tone="paper"
+            size="small"
+            aria-disabled={count === 0}
+            onClick={() => count > 0 && reset()}
+          >
+            {t("options.reset")}
+          </Button>
+        )}
+      </div>
+    </details>
   );
 }

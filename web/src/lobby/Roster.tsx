@@ -5,32 +5,46 @@ import { Avatar, Button, classes, Name } from "../kit";
 import { t } from "../messages";
 import { type Ask, everyone, isHost, type Room } from "../room/room";
 import { Choice } from "../ui/Choice";
+import type { GameInfo } from "../wire.gen";
+import { SeatOrder } from "./SeatOrder";
+import { Starter } from "./Starter";
 import "./Roster.css";
+
+const SEATS_IN_A_ROW = 5;
 
 interface Props {
   room: Room;
   ask: Ask;
-  /** The most that the chosen game has room for. */
-  seats: number;
+  info: GameInfo;
   levels: readonly string[];
 }
 
-export function Roster({ room, ask, seats, levels }: Props) {
+export function Roster({ room, ask, info, levels }: Props) {
   const [level, setLevel] = useState("normal");
+  const [ordering, setOrdering] = useState(false);
+  const seats = info.max_seats;
   const players = everyone(room);
   const free = Math.max(0, seats - players.length);
+  const restOfRow = (SEATS_IN_A_ROW - (players.length % SEATS_IN_A_ROW)) % SEATS_IN_A_ROW;
 
   return (
     <section class="roster">
-      <h2>
-        {t("lobby.whoIsIn")}{" "}
-        <span class="roster-count">{t("lobby.seats", { taken: players.length, seats })}</span>
-      </h2>
-      <ul aria-label={t("lobby.players")}>
+      <div class="roster-head">
+        <h2>
+          {t("lobby.whoIsIn")}{" "}
+          <span class="roster-count">{t("lobby.seats", { taken: players.length, seats })}</span>
+        </h2>
+        {isHost(room) && players.length > 1 && (
+          <Button tone="paper" size="small" onClick={() => setOrdering(true)}>
+            {t("seats.title")}
+          </Button>
+        )}
+      </div>
+      <ul aria-label={t("lobby.players")} style={{ "--columns": SEATS_IN_A_ROW }}>
         {players.map((player) => (
           <Seat key={player.id} player={player} room={room} ask={ask} />
         ))}
-        {Array.from({ length: free }, (_, place) => (
+        {Array.from({ length: Math.min(free, restOfRow) }, (_, place) => (
           <li key={`free ${place}`} class="roster-free" aria-hidden="true" />
         ))}
       </ul>
@@ -54,6 +68,8 @@ export function Roster({ room, ask, seats, levels }: Props) {
           />
         </div>
       )}
+      <Starter room={room} ask={ask} info={info} />
+      {ordering && <SeatOrder room={room} ask={ask} onClose={() => setOrdering(false)} />}
     </section>
   );
 }

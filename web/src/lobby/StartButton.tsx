@@ -1,35 +1,87 @@
+import robot from "icon:noto/robot";
+import { useState } from "preact/hooks";
+import { gameNamed } from "../catalog";
 import { explain } from "../explain";
 import { Button } from "../kit";
 import { t } from "../messages";
-import { type Ask, hostName, isHost, type Room } from "../room/room";
+import { type Ask, everyone, isHost, playerName, type Room } from "../room/room";
+import { SeatOrder } from "./SeatOrder";
 import "./StartButton.css";
 
 /** The host's button, with the reason if it would not work. Everyone else sees who has it. */
 export function StartButton({ room, ask, label }: { room: Room; ask: Ask; label: string }) {
-  if (!isHost(room)) {
-    const name = hostName(room);
-    return (
-      <p class="start-waiting">
-        {name === undefined ? t("lobby.noHost") : t("lobby.waiting", { name })}
-      </p>
-    );
+  const [checkingSeats, setCheckingSeats] = useState(false);
+  const blocked = room.cannot_start !== null;
+  const host = playerName(room, room.host);
+
+  function start() {
+    if (room.next?.check_seats) setCheckingSeats(true);
+    else ask({ type: "start" });
   }
 
-  const obstacle = room.cannot_start;
   return (
     <div class="start">
-      <p id="start-obstacle" role="status">
-        {obstacle && explain(obstacle)}
-      </p>
-      <Button
-        tone="mint"
-        size="large"
-        aria-disabled={obstacle !== null}
-        aria-describedby="start-obstacle"
-        onClick={() => obstacle === null && ask({ type: "start" })}
-      >
-        {label}
-      </Button>
+      <div class="start-obstacle">
+        <p id="start-obstacle" role="status">
+          {obstacle(room)}
+        </p>
+        {isHost(room) && <BotOffer room={room} ask={ask} />}
+      </div>
+      {isHost(room) ? (
+        <Button
+          tone="mint"
+          size="large"
+          aria-disabled={blocked}
+          aria-describedby="start-obstacle"
+          onClick={() => blocked || start()}
+        >
+          {label}
+        </Button>
+      ) : (
+        <p class="start-waiting">
+          {host === undefined ? t("lobby.noHost") : t("lobby.waiting", { name: host })}
+        </p>
+      )}
+      {checkingSeats && (
+        <SeatOrder room={room} ask={ask} thenStart onClose={() => setCheckingSeats(false)} />
+      )}
     </div>
+  );
+}
+
+function obstacle(room: Room): string | null {
+  const problem = room.cannot_start;
+  if (!problem) return room.next?.check_seats ? t("seats.due") : null;
+  const { min = "", max = "" } = problem.values;
+  const table = { game: gameNamed(room.settings.game).title(), count: everyone(room).length };
+  switch (problem.cause) {
+    case "too_few_players":
+      return t("lobby.tooFew", { ...table, min });
+    case "too_many_players":
+      return t("lobby.tooMany", { ...table, max });
+    default:
+      return explain(problem);
+  }
+}
+
+/** Makes up the numbers in one tap. */
+function BotOffer({ room, ask }: { room: Room; ask: Ask }) {
+  const [busy, setBusy] = useState(false);
+  if (room.cannot_start?.cause !== "too_few_players") return null;
+  const count = Number(room.cannot_start.values.min) - everyone(room).length;
+
+  async function fill() {
+    setBusy(true);
+    await Promise.all(
+      Array.from({ length: count }, () => ask({ type: "add_bot", level: "normal" })),
+    );
+    setBusy(false);
+  }
+
+  return (
+    <Button tone="sky" size="small" onClick={() => busy || fill()}>
+      <img src={robot} alt="" />
+      {t("lobby.fill", { count })}
+    </Button>
   );
 }

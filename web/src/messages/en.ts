@@ -31,6 +31,9 @@ export default {
   "invite.orType": "or enter the code at",
   "invite.qr": "QR code for {url}",
 
+  "game.pick": "Game",
+  "game.players": "{min}–{max} players",
+
   "lobby.title": "Lobby",
   "lobby.whoIsIn": "Who’s in?",
   "lobby.players": "Players",
@@ -42,23 +45,58 @@ export default {
   "lobby.addBot": "Add a bot",
   "lobby.botLevel": "How well the next bot plays",
   "lobby.start": "Start the game",
+  "lobby.tooFew": {
+    one: "It takes {min} to play {game}, and there’s only one of you.",
+    other: "It takes {min} to play {game}, and there are {count} of you.",
+  },
+  "lobby.tooMany":
+    "{game} seats {max}, and there are {count} of you. Pick another game, or someone sits out.",
+  "lobby.fill": { one: "Add {count} bot", other: "Add {count} bots" },
   "lobby.waiting": "Waiting for {name} to start…",
   "lobby.noHost": "Waiting for someone to join…",
+
+  "seats.title": "Seat order",
+  "seats.due": "People changed places, so the seat order needs a check first.",
+  "seats.check": "Who sits where now?",
+  "seats.why": "People changed places, and this game goes by who sits where.",
+  "seats.how": "Go round to the left, from anyone. Drag a face, or use the arrows.",
+  "seats.up": "Move {name} up",
+  "seats.down": "Move {name} down",
+  "seats.moved": "{name} is in seat {seat}.",
+  "seats.confirm": "That’s how we sit",
+  "seats.confirmAndStart": "That’s us. Start!",
+
+  "starter.who": "Who starts?",
+  "starter.youngest": "Who’s youngest? They start.",
+  "starter.chance": "Luck decides",
+  "starter.rules": "Rules decide",
+  "starter.chosen": "{name} starts.",
+  "starter.winner": "The last winner starts: {name}.",
 
   "level.random": "Silly",
   "level.easy": "Easy",
   "level.normal": "Normal",
   "level.hard": "Hard",
 
-  "options.title": "Game and options",
+  "options.title": "Options",
   "options.hostOnly": "The host picks these.",
-  "options.game": "Game",
+  "options.advanced": "More options",
+  "options.changed": "{count} changed",
+  "options.reset": "Reset these",
+  "options.overruled.bots": "A bot is playing, so it’s “{applied}” and not “{chosen}”.",
+  "options.overruled.table": "For this table it’s “{applied}” and not “{chosen}”.",
   "options.pace": "Pace",
   "options.pace.normal": "Lively",
   "options.pace.relaxed": "Relaxed (2× time)",
   "options.clock": "Turn clock",
   "options.clock.on": "Keep it moving",
   "options.clock.off": "No time limit",
+
+  "stepper.less": "{question}: fewer",
+  "stepper.more": "{question}: more",
+
+  "countdown.title": "Get ready for {game}",
+  "countdown.go": "Go!",
 
   "room.label": "Room",
   "room.rules": "Rules",
@@ -77,6 +115,7 @@ export default {
   "over.wins": { one: "{names} wins!", other: "{names} win!" },
   "over.others": "Also played",
   "over.rematch": "Rematch",
+  "over.another": "Another game",
   "over.lobby": "Back to the lobby",
   "over.record": "Download the game’s record",
 
@@ -84,8 +123,6 @@ export default {
   "refused.nameLong": "That’s a mouthful! Keep your name to {max} characters.",
   "refused.noRoom": "There’s no room with that code.",
   "refused.roomFull": "All {max} seats are taken.",
-  "refused.tooFew": "It takes {min} to play. Invite a friend or add a bot!",
-  "refused.tooMany": "This game seats {max} at most. Remove someone first.",
   "refused.stale": "Too slow! The game has moved on.",
 
   "trouble.title": "Whoops!",

@@ -2,11 +2,14 @@
 
 import type { ClientMessage, Problem, ServerMessage, Snapshot } from "../wire.gen";
 import { roomUrl } from "./api";
+import { ServerClock } from "./serverClock";
 
 /** A socket that says nothing for a whole beat, though it was asked to, is taken for dead. */
 const HEARTBEAT_MS = 4000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4000;
+/** A new socket times this many round trips, one after another. Each heartbeat adds one more. */
+const FIRST_TRIPS = 5;
 
 type WithoutId<Message> = Message extends { id: string } ? Omit<Message, "id"> : never;
 export type RoomRequest = WithoutId<ClientMessage>;
@@ -25,6 +28,7 @@ interface Unanswered {
 }
 
 export class Connection {
+  readonly clock = new ServerClock();
   private socket: WebSocket | null = null;
   private greeted = false;
   private heard = false;
@@ -91,12 +95,16 @@ export class Connection {
 
   private awaitAnswer(): void {
     this.heard = false;
-    this.timer = setTimeout(() => (this.heard ? this.ping() : this.retry()), HEARTBEAT_MS);
+    this.timer = setTimeout(() => (this.heard ? this.beat() : this.retry()), HEARTBEAT_MS);
+  }
+
+  private beat(): void {
+    this.ping();
+    this.awaitAnswer();
   }
 
   private ping(): void {
     this.send({ type: "ping", sent: performance.now() });
-    this.awaitAnswer();
   }
 
   private send(message: ClientMessage): void {
@@ -109,6 +117,10 @@ export class Connection {
       case "state":
         if (!this.greeted) this.resume();
         this.listener.onState(message);
+        break;
+      case "pong":
+        this.clock.measure(message.sent, message.now, performance.now());
+        if (this.clock.tripsMeasured < FIRST_TRIPS) this.ping();
         break;
       case "ok":
         this.answer(message.id, null);
@@ -125,6 +137,8 @@ export class Connection {
     this.greeted = true;
     this.failures = 0;
     for (const { message } of this.unanswered.values()) this.send(message);
+    this.clock.forget();
+    this.ping();
   }
 
   /** A server that is merely in trouble must not cost anyone their seat. */

@@ -1,14 +1,17 @@
 import crown from "icon:noto/crown";
 import { Avatar, Button, formatList, Name } from "../kit";
 import { StartButton } from "../lobby/StartButton";
+import { StarterNote } from "../lobby/Starter";
 import { t } from "../messages";
 import { roomUrl } from "../net/api";
 import { Title } from "../ui/Title";
+import type { Catalog } from "../wire.gen";
+import { AnotherGame } from "./AnotherGame";
 import { Confetti } from "./Confetti";
 import { type Ask, isHost, type Room } from "./room";
 import "./GameOver.css";
 
-export function GameOver({ room, ask }: { room: Room; ask: Ask }) {
+export function GameOver({ room, ask, catalog }: { room: Room; ask: Ask; catalog: Catalog }) {
   const won = (seat: number | null) => seat !== null && room.winners.includes(seat);
   const winners = room.players.filter(({ seat }) => won(seat));
   const others = room.players.filter(({ seat }) => !won(seat));
@@ -39,11 +42,15 @@ export function GameOver({ room, ask }: { room: Room; ask: Ask }) {
           </ul>
         </div>
         <div class="column">
+          <StarterNote room={room} />
           <StartButton room={room} ask={ask} label={t("over.rematch")} />
           {isHost(room) && (
-            <Button tone="paper" onClick={() => ask({ type: "lobby" })}>
-              {t("over.lobby")}
-            </Button>
+            <div class="game-over-ways">
+              <AnotherGame room={room} ask={ask} catalog={catalog} />
+              <Button tone="paper" size="small" onClick={() => ask({ type: "lobby" })}>
+                {t("over.lobby")}
+              </Button>
+            </div>
           )}
           <a
             class="link"

@@ -7,6 +7,7 @@ import { useLoaded } from "../ui/useLoaded";
 import { usePalette } from "../ui/usePalette";
 import type { Catalog, RoomSummary } from "../wire.gen";
 import { Announcer } from "./Announcer";
+import { Countdown } from "./Countdown";
 import { Round } from "./Round";
 import { TopBar } from "./TopBar";
 import { type Exit, useRoom } from "./useRoom";
@@ -35,8 +36,10 @@ export function LiveRoom({ summary, catalog, token, onExit }: Props) {
       <div role="status">{!online && <p class="reconnecting">{t("room.reconnecting")}</p>}</div>
       {room.phase === "lobby" ? (
         <Lobby room={room} ask={ask} joinUrl={summary.join_url} catalog={catalog} />
+      ) : room.countdownEnds !== null ? (
+        <Countdown room={room} ends={room.countdownEnds} screens={screens} />
       ) : screens ? (
-        <Round key={room.round} room={room} ask={ask} screens={screens} />
+        <Round key={room.round} room={room} ask={ask} screens={screens} catalog={catalog} />
       ) : (
         <Loading />
       )}

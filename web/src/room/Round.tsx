@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type AnyGameModule, gameNamed } from "../catalog";
 import { t } from "../messages";
 import { Title } from "../ui/Title";
+import type { Catalog } from "../wire.gen";
 import { GameOver } from "./GameOver";
 import type { Ask, Room } from "./room";
 import "./Round.css";
@@ -13,10 +14,11 @@ interface Props {
   room: Room;
   ask: Ask;
   screens: AnyGameModule;
+  catalog: Catalog;
 }
 
 /** One game, from the deal to the winner. */
-export function Round({ room, ask, screens: { Table } }: Props) {
+export function Round({ room, ask, screens: { Table }, catalog }: Props) {
   const over = room.phase === "over";
   const [staging, setStaging] = useState(false);
   const [celebrating, setCelebrating] = useState(over);
@@ -27,7 +29,7 @@ export function Round({ room, ask, screens: { Table } }: Props) {
     return () => clearTimeout(timer);
   }, [over, staging]);
 
-  if (celebrating) return <GameOver room={room} ask={ask} />;
+  if (celebrating) return <GameOver room={room} ask={ask} catalog={catalog} />;
 
   const { prompt } = room;
   const play = async (move: string, { quiet = false } = {}) =>

@@ -1,14 +1,22 @@
 // What this screen knows of its room.
 
 import type { EventLog, Player, Prompt } from "../game";
+import { freeLook } from "../kit/Avatar";
 import type { RoomRequest } from "../net/connection";
-import type { PromptInfo, Snapshot } from "../wire.gen";
+import type { ServerClock } from "../net/serverClock";
+import type { Countdown, PlayerInfo, PromptInfo, Snapshot } from "../wire.gen";
 
-type AsSent = Omit<Snapshot, "prompt" | "locked_ms" | "events" | "history">;
+type Reworked = "players" | "waiting" | "countdown" | "prompt" | "locked_ms" | "events" | "history";
 
-export interface Room extends AsSent, EventLog<unknown> {
+/** Its times are on `performance.now()`. */
+export interface Room extends Omit<Snapshot, Reworked>, EventLog<unknown> {
+  players: Player[];
+  waiting: Player[];
+  countdownEnds: number | null;
   prompt: Prompt | null;
   lockedUntil: number | null;
+  /** The id of the last player whom this screen saw win, by the game's name. */
+  lastWinners: Record<string, number>;
 }
 
 /**
@@ -18,24 +26,55 @@ export interface Room extends AsSent, EventLog<unknown> {
 export type Ask = (request: RoomRequest, onRefused?: (why: string) => void) => Promise<boolean>;
 
 /** The room after a snapshot that arrived at `now`. */
-export function advance(before: Room | null, snapshot: Snapshot, now: number): Room {
-  const { prompt, locked_ms, events: _, ...rest } = snapshot;
+export function advance(
+  before: Room | null,
+  snapshot: Snapshot,
+  now: number,
+  clock: ServerClock,
+): Room {
+  const { countdown, prompt, locked_ms, events: _, ...rest } = snapshot;
   return {
     ...rest,
     ...extendLog(before, snapshot),
+    ...withLooks(snapshot),
+    countdownEnds: countdown && endOf(countdown, now, clock),
     prompt: prompt && onLocalClock(prompt, now),
     lockedUntil: locked_ms === null ? null : now + locked_ms,
+    lastWinners: { ...before?.lastWinners, ...winnerOf(snapshot) },
   };
 }
 
-function extendLog(before: Room | null, { round, events, history }: Snapshot): EventLog<unknown> {
+function extendLog(before: Room | null, snapshot: Snapshot): EventLog<unknown> {
+  const { phase, round, events, history } = snapshot;
+  // The lobby may choose another game, which could not read the last one's events.
+  if (phase === "lobby") return { history: [], caughtUp: 0 };
   if (history) return { history, caughtUp: history.length };
   if (before?.round !== round) return { history: events, caughtUp: 0 };
   return { history: [...before.history, ...events], caughtUp: before.caughtUp };
 }
 
+/** Looks go out in order of arrival, so every screen agrees and a newcomer changes nobody's. */
+function withLooks({ players, waiting }: Snapshot): Pick<Room, "players" | "waiting"> {
+  const looks = new Map<number, number>();
+  for (const { id } of [...players, ...waiting].sort((a, b) => a.id - b.id)) {
+    looks.set(id, freeLook(id, [...looks.values()]));
+  }
+  const dress = (player: PlayerInfo) => ({ ...player, look: looks.get(player.id) ?? 0 });
+  return { players: players.map(dress), waiting: waiting.map(dress) };
+}
+
+/** `ms_left` is late by however long the snapshot travelled, so it is only the upper limit. */
+function endOf({ ends_at, ms_left }: Countdown, now: number, clock: ServerClock): number {
+  return Math.min(clock.toLocal(ends_at) ?? Infinity, now + ms_left);
+}
+
 function onLocalClock({ ms_left, ms_total, ...prompt }: PromptInfo, now: number): Prompt {
   return { ...prompt, deadline: ms_left === null ? null : now + ms_left, total: ms_total };
+}
+
+function winnerOf({ players, winners, settings }: Snapshot): Room["lastWinners"] {
+  const winner = players.find(({ seat }) => seat === winners[0]);
+  return winner ? { [settings.game]: winner.id } : {};
 }
 
 export function everyone(room: Room): Player[] {
@@ -46,6 +85,6 @@ export function isHost(room: Room): boolean {
   return room.you !== null && room.you === room.host;
 }
 
-export function hostName(room: Room): string | undefined {
-  return everyone(room).find(({ id }) => id === room.host)?.name;
+export function playerName(room: Room, player: number | null): string | undefined {
+  return everyone(room).find(({ id }) => id === player)?.name;
 }

@@ -3,6 +3,7 @@ import { explain } from "../explain";
 import { fetchRoom, isUnknownRoom } from "../net/api";
 import { Connection } from "../net/connection";
 import { toast } from "../ui/Toast";
+import { noteOptions } from "./agreedOptions";
 import { type Ask, advance, type Room } from "./room";
 
 /** Why someone is no longer in the room: by their own wish, by the host's, or by neither. */
@@ -16,14 +17,15 @@ export function useRoom(code: string, token: string | null, onExit: (exit: Exit)
   const leaving = useRef(false);
 
   useEffect(() => {
-    const opened = new Connection(code, token, {
+    const opened: Connection = new Connection(code, token, {
       onState(snapshot) {
         if (token !== null && snapshot.you === null) {
           onExit(leaving.current ? "left" : "removed");
           return;
         }
+        noteOptions(snapshot);
         const now = performance.now();
-        setRoom((before) => advance(before, snapshot, now));
+        setRoom((before) => advance(before, snapshot, now, opened.clock));
         setOnline(true);
       },
       onOffline() {

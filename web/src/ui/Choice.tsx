@@ -3,22 +3,27 @@ import { useId } from "preact/hooks";
 import { classes } from "../kit";
 import "./Choice.css";
 
-interface Props<Value> {
+export interface ChoiceProps<Value> {
   question: string;
+  icon?: string | undefined;
   values: readonly Value[];
   chosen: Value;
   label(value: Value): ComponentChildren;
   onChoose(value: Value): void;
+  disabled?: boolean;
   class?: string;
 }
 
 /** One answer out of a few, as a row of keys. */
-export function Choice<Value>(props: Props<Value>) {
+export function Choice<Value>(props: ChoiceProps<Value>) {
   const { question, values, chosen, label, onChoose } = props;
   const group = useId();
   return (
-    <fieldset class={classes("choice", props.class)}>
-      <legend>{question}</legend>
+    <fieldset class={classes("choice", props.class)} disabled={props.disabled}>
+      <legend>
+        {props.icon && <img class="choice-icon" src={props.icon} alt="" />}
+        {question}
+      </legend>
       <div class="choice-keys">
         {values.map((value) => (
           <label key={String(value)}>

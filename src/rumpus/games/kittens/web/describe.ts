@@ -2,27 +2,41 @@ import { formatList } from "#shell/kit";
 import { cardName, playName } from "./cards/deck";
 import { t } from "./messages";
 import type { NameOf } from "./seating";
-import type { KittensEvent, Played, Took } from "./types.gen";
+import type { KittensEvent, Missed, Played, Took } from "./types.gen";
 
-/** One sentence for an event, with whatever secret this seat was told. */
-export function describe(event: KittensEvent, nameOf: NameOf): string {
-  if (event.kind === "won") return t("event.won", { name: formatList(event.seats.map(nameOf)) });
+/** What a seat is called at the start of a sentence, and further in. */
+interface Voice {
+  subject: NameOf;
+  object: NameOf;
+}
 
-  const name = nameOf(event.seat);
+/** One sentence for an event, with whatever secret this seat was told. Seat `you` is "you". */
+export function describe(event: KittensEvent, nameOf: NameOf, you: number | null = null): string {
+  const voice: Voice = {
+    subject: (seat) => (seat === you ? t("you.subject") : nameOf(seat)),
+    object: (seat) => (seat === you ? t("you.object") : nameOf(seat)),
+  };
+  if (event.kind === "won")
+    return t("event.won", { name: formatList(event.seats.map(voice.subject)) });
+
+  const name = voice.subject(event.seat);
   switch (event.kind) {
     case "turn_began":
-      return t("event.turn", { name, count: event.owed });
+      return t("event.turn", { name: nameOf(event.seat), count: event.owed });
     case "played":
-      return describePlay(event, nameOf);
+      return describePlay(event, voice);
     case "noped":
       return t(event.stands ? "event.nopedOn" : "event.nopedOff", {
         name,
         play: playName(event.action),
       });
     case "cancelled":
-      return t("event.cancelled", { name, play: playName(event.action) });
+      return t(event.seat === you ? "event.cancelledYours" : "event.cancelled", {
+        name,
+        play: playName(event.action),
+      });
     case "attacked":
-      return t("event.attacked", { name, target: nameOf(event.target) });
+      return t("event.attacked", { name, target: voice.object(event.target) });
     case "skipped":
       return t("event.skipped", { name });
     case "shuffled":
@@ -32,11 +46,9 @@ export function describe(event: KittensEvent, nameOf: NameOf): string {
         ? t("event.peekedAt", { name, cards: formatList(event.cards.map(cardName)) })
         : t("event.peeked", { name });
     case "took":
-      return describeTaking(event, nameOf);
+      return describeTaking(event, voice);
     case "missed":
-      return event.named
-        ? t("event.missedCard", { name, target: nameOf(event.target), card: cardName(event.named) })
-        : t("event.missed", { name, target: nameOf(event.target) });
+      return describeMiss(event, voice);
     case "drew":
       return event.card
         ? t("event.drewCard", { name, card: cardName(event.card) })
@@ -56,18 +68,28 @@ export function describe(event: KittensEvent, nameOf: NameOf): string {
   }
 }
 
-function describePlay({ seat, action, cards, target, named }: Played, nameOf: NameOf): string {
-  const play = { name: nameOf(seat), card: cardName(cards[0] ?? action) };
+function describePlay({ seat, action, cards, target, named }: Played, voice: Voice): string {
+  const play = { name: voice.subject(seat), card: cardName(cards[0] ?? action) };
   if (!target) return t("event.played", play);
-  const aimed = { ...play, target: nameOf(target) };
+  const aimed = { ...play, target: voice.object(target) };
   if (named) return t("event.triple", { ...aimed, named: cardName(named) });
   return t(action === "pair" ? "event.pair" : "event.playedOn", aimed);
 }
 
-function describeTaking({ seat, source, action, card }: Took, nameOf: NameOf): string {
-  const names = { name: nameOf(seat), source: nameOf(source) };
+function describeTaking({ seat, source, action, card }: Took, voice: Voice): string {
   const verb = action === "favor" ? "gave" : "stole";
+  const names =
+    verb === "gave"
+      ? { source: voice.subject(source), name: voice.object(seat) }
+      : { name: voice.subject(seat), source: voice.object(source) };
   return card
     ? t(`event.${verb}Card`, { ...names, card: cardName(card) })
     : t(`event.${verb}`, names);
+}
+
+function describeMiss({ seat, target, named }: Missed, voice: Voice): string {
+  const names = { target: voice.subject(target), name: voice.object(seat) };
+  return named
+    ? t("event.missedCard", { ...names, card: cardName(named) })
+    : t("event.missed", names);
 }

@@ -38,6 +38,7 @@ export default {
   "seats.label": "Players",
   "seats.turn": { one: "Playing", other: "{count} turns" },
   "seats.target": "Target",
+  "seats.waited": "Wait…",
   "seats.out": "Out",
   "seats.away": "Away",
   "seats.holds": "Holds {card}",
@@ -66,6 +67,7 @@ export default {
   "nope.idle": "Nothing to stop",
   "nope.own": "That was your card",
   "nope.none": "You have none",
+  wait: "Wait…",
 
   "now.start": "The cards are dealt.",
   "now.turn": "Your turn! Play cards, or draw.",
@@ -74,8 +76,9 @@ export default {
   "now.lastOwed": "One more turn to go!",
   "now.theirTurn": { one: "{name} is up.", other: "{name} owes {count} turns." },
   "now.nope": "Quick! Nope it?",
-  "now.aimed": "That’s aimed at you! Nope it?",
+  "now.aimed": "Aimed at you! Nope it?",
   "now.window": "Will anyone Nope?",
+  "now.waited": "{names} asked for a moment.",
   "now.give": "Pick a card to give {name}.",
   "now.theirGive": "{name} is choosing a gift.",
   "now.insert": "Hide the kitten!",
@@ -117,6 +120,8 @@ export default {
   "reveal.exploded": "BOOM!",
   "reveal.skip": "Back to the table",
 
+  "you.subject": "You",
+  "you.object": "you",
   "event.turn": { one: "It is {name}’s turn.", other: "{name} has {count} turns to take." },
   "event.played": "{name} played {card}.",
   "event.playedOn": "{name} played {card} on {target}.",
@@ -125,6 +130,7 @@ export default {
   "event.nopedOff": "{name} said Nope! {play} is off.",
   "event.nopedOn": "{name} Noped the Nope! {play} is back on.",
   "event.cancelled": "{name}’s {play} was Noped.",
+  "event.cancelledYours": "Your {play} was Noped.",
   "event.attacked": "{name} attacked {target}.",
   "event.skipped": "{name} skipped a draw.",
   "event.shuffled": "{name} shuffled the pile.",
@@ -159,5 +165,5 @@ export default {
   "rules.combos.off": "Any cards can match, unless the host chose cat pairs only.",
   "rules.nope": "Saying Nope",
   "rules.nope.window":
-    "After each play, everyone else has a moment to Nope it. The wait is the same whether or not anyone can, so it gives nothing away. Kittens and Defuses cannot be Noped.",
+    "After each play, everyone else has a moment to Nope it. The wait is the same whether or not anyone can, so it gives nothing away. Need longer, or want them to think so? Press “Wait…”. Kittens and Defuses cannot be Noped.",
 } as const;

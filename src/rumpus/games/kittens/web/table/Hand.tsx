@@ -5,19 +5,18 @@ import { Card } from "../cards/Card";
 import { grouped } from "../cards/deck";
 import { t } from "../messages";
 import { playsOf } from "../plays";
-import type { KittensView } from "../types.gen";
 import "./Hand.css";
 
 interface Props {
-  view: KittensView;
+  cards: readonly string[];
   moves: readonly string[];
   inspected: string | null;
   inert: boolean;
   onPick(card: string): void;
 }
 
-export function Hand({ view, moves, inspected, inert, onPick }: Props) {
-  const groups = grouped(view.hand);
+export function Hand({ cards, moves, inspected, inert, onPick }: Props) {
+  const groups = grouped(cards);
   return (
     <section class="ek-hand" aria-label={t("hand.label")} tabIndex={-1} inert={inert}>
       {groups.length === 0 && <p>{t("hand.empty")}</p>}

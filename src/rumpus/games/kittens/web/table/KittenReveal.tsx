@@ -1,13 +1,15 @@
 import blast from "icon:noto/collision";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useEvents } from "#shell/game";
-import { classes } from "#shell/kit";
+import { classes, prefersReducedMotion } from "#shell/kit";
 import { Card } from "../cards/Card";
 import { t } from "../messages";
 import type { KittensProps } from "../props";
 import "./KittenReveal.css";
 
 const REVEAL_MS = 3000;
+/** From the kitten turning over to the Defuse or the blast. */
+const BEAT_MS = 1300;
 
 interface Reveal {
   id: number;
@@ -44,6 +46,22 @@ export function useReveal(props: KittensProps): [Reveal | null, () => void] {
   return [reveal, () => stage(null)];
 }
 
+/** The viewer's cards, or `null` once they are out. A doomed hand stays until the blast. */
+export function useHandUntilBlast({ view, seat }: KittensProps): string[] | null {
+  const alive = seat !== null && view.alive.includes(seat);
+  const [gone, setGone] = useState(!alive);
+  const hand = useRef(view.hand);
+  if (alive) hand.current = view.hand;
+
+  useEffect(() => {
+    if (alive) return undefined;
+    const timer = setTimeout(() => setGone(true), prefersReducedMotion() ? 0 : BEAT_MS);
+    return () => clearTimeout(timer);
+  }, [alive]);
+
+  return gone ? null : hand.current;
+}
+
 interface Props {
   /** Who drew it; `null` for the viewer. */
   name: string | null;
@@ -54,7 +72,10 @@ interface Props {
 /** The reveal, a beat, then the Defuse or the blast. It leaves the hand and the buttons free. */
 export function KittenReveal({ name, defused, onSkip }: Props) {
   return (
-    <div class={classes("ek-reveal", defused ? "ek-reveal-defused" : "ek-reveal-exploded")}>
+    <div
+      class={classes("ek-reveal", defused ? "ek-reveal-defused" : "ek-reveal-exploded")}
+      style={{ "--beat": `${BEAT_MS}ms` }}
+    >
       <p class="ek-reveal-who">{name === null ? t("reveal.you") : t("reveal.them", { name })}</p>
       <div class="ek-reveal-scene">
         <div class="ek-reveal-kitten">

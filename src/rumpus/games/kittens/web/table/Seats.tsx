@@ -1,29 +1,35 @@
 import skull from "icon:noto/skull";
-import type { Player } from "#shell/game";
 import { Avatar, classes, Name } from "#shell/kit";
 import { CardToken } from "../cards/Card";
 import { cardName, grouped } from "../cards/deck";
 import { t } from "../messages";
+import type { KittensProps } from "../props";
 import { type Seated, seatedAfter } from "../seating";
 import type { KittensView } from "../types.gen";
 import "./Seats.css";
 
-export function Seats({ view, players }: { view: KittensView; players: readonly Player[] }) {
+export function Seats({ view, players, prompt }: KittensProps) {
   return (
     <ul class="ek-seats" aria-label={t("seats.label")}>
       {seatedAfter(view.seat, players).map((seated) => (
-        <Seat key={seated.seat} view={view} {...seated} />
+        <Seat
+          key={seated.seat}
+          view={view}
+          waited={prompt?.waited?.includes(seated.seat) ?? false}
+          {...seated}
+        />
       ))}
     </ul>
   );
 }
 
-function Seat({ view, seat, player }: Seated & { view: KittensView }) {
+function Seat({ view, seat, player, waited }: Seated & { view: KittensView; waited: boolean }) {
   const out = !view.alive.includes(seat);
   const up = view.asking !== null && view.turn === seat;
   const away = !player.bot && !player.connected;
   const tag =
     (out && t("seats.out")) ||
+    (waited && t("seats.waited")) ||
     (up && t("seats.turn", { count: view.owed })) ||
     (view.pending?.target === seat && t("seats.target")) ||
     (away && t("seats.away"));

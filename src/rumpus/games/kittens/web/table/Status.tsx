@@ -1,4 +1,4 @@
-import { ClockBar, classes } from "#shell/kit";
+import { Button, ClockBar, classes, formatList } from "#shell/kit";
 import { describe } from "../describe";
 import { instruction } from "../guidance";
 import { t } from "../messages";
@@ -7,17 +7,41 @@ import { namesOf } from "../seating";
 import "./Status.css";
 
 /** What just happened, what to do now, and how long there is to do it. */
-export function Status({ view, players, prompt, moves, history }: KittensProps) {
+export function Status(props: KittensProps) {
+  const { view, seat, players, prompt, moves, history } = props;
   const nameOf = namesOf(players);
   // The instruction already says whose turn it is.
   const latest = history.filter(({ kind }) => kind !== "turn_began").at(-1);
+  const waiting = (prompt?.waited ?? []).filter((other) => other !== seat).map(nameOf);
   return (
     <div class={classes("ek-status", moves.length > 0 && "ek-status-yours")}>
-      <p class="ek-status-news">{latest ? describe(latest, nameOf) : t("now.start")}</p>
-      <p class="ek-status-now" role="status">
-        {instruction(view, moves, nameOf)}
-      </p>
+      <div class="ek-status-words">
+        <p class="ek-status-news">{latest ? describe(latest, nameOf, seat) : t("now.start")}</p>
+        <p class="ek-status-now" role="status">
+          {waiting.length > 0 && moves.length === 0
+            ? t("now.waited", { names: formatList(waiting) })
+            : instruction(view, moves, nameOf)}
+        </p>
+      </div>
+      <WaitButton {...props} />
       <ClockBar prompt={prompt} class="ek-status-clock" />
     </div>
+  );
+}
+
+/** Everyone who is asked has it, Nope or no Nope, so pressing it may be a bluff. */
+function WaitButton({ seat, prompt, wait }: KittensProps) {
+  if (seat === null || !prompt?.waited || !prompt.asked.includes(seat)) return null;
+  const used = prompt.waited.includes(seat);
+  return (
+    <Button
+      tone="sky"
+      size="small"
+      class="ek-wait"
+      aria-disabled={used}
+      onClick={() => used || wait()}
+    >
+      {t("wait")}
+    </Button>
   );
 }

@@ -11,7 +11,7 @@ import { Discards } from "./Discards";
 import { DrawPile } from "./DrawPile";
 import { useFlights } from "./flights";
 import { Hand, NoHand } from "./Hand";
-import { KittenReveal, useReveal } from "./KittenReveal";
+import { KittenReveal, useHandUntilBlast, useReveal } from "./KittenReveal";
 import { Seats } from "./Seats";
 import { Status } from "./Status";
 import { Verdict } from "./Verdict";
@@ -19,7 +19,7 @@ import "./Table.css";
 
 export function Table(props: KittensProps) {
   const { view, seat, players, prompt, moves } = props;
-  const playing = seat !== null && view.alive.includes(seat);
+  const hand = useHandUntilBlast(props);
   const hiding = prompt?.kind === "insert" && moves.length > 0;
 
   const table = useFlights(props);
@@ -34,9 +34,9 @@ export function Table(props: KittensProps) {
   }
 
   return (
-    <div ref={table} class={classes("ek-table", !playing && "ek-table-watched")}>
+    <div ref={table} class={classes("ek-table", !hand && "ek-table-watched")}>
       <div class="ek-board">
-        <Seats view={view} players={players} />
+        <Seats {...props} />
         <div class="ek-piles">
           {view.asking === "nope" && view.pending && <Verdict pending={view.pending} />}
           <DrawPile view={view} />
@@ -55,13 +55,13 @@ export function Table(props: KittensProps) {
           onSkip={endReveal}
         />
       )}
-      {playing ? (
+      {hand ? (
         <>
-          <Hand view={view} moves={moves} inspected={inspected} inert={hiding} onPick={inspect} />
+          <Hand cards={hand} moves={moves} inspected={inspected} inert={hiding} onPick={inspect} />
           {hiding && <HidePanel {...props} />}
           <div class="ek-actions">
             <DrawButton {...props} />
-            <NopeButton {...props} />
+            <NopeButton {...props} view={{ ...view, hand }} />
           </div>
         </>
       ) : (

@@ -1,0 +1,82 @@
+"""Choosing a game, and its options."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_fits
+
+
+def test_a_table_of_the_wrong_size_is_told_why_and_what_to_do(new_phone):
+    ann, bo = new_phone(), new_phone()
+    bo.join(ann.host("Ann"), "Bo")
+    start = ann.button("Start the game")
+    ann.choose("Game", "Happy Salmon 3–8 players")
+    expect(bo.page.get_by_role("radio", name="Happy Salmon")).to_be_checked()
+    expect(bo.page.get_by_role("radio", name="Exploding Kittens 2–5 players")).to_be_disabled()
+
+    for phone in (ann, bo):
+        expect(phone.page.get_by_text("It takes 3 to play Happy Salmon")).to_be_visible()
+    expect(start).to_be_disabled()
+    assert_fits(ann.page, ann.button("Add 1 bot"))
+    ann.tap("Add 1 bot")
+    expect(start).to_be_enabled()
+
+    for _ in range(3):
+        ann.add_bot()
+    ann.choose("Game", "Exploding Kittens")
+    expect(start).to_be_disabled()
+    expect(start).to_have_accessible_description(re.compile("seats 5, and there are 6 of you"))
+    assert_fits(ann.page, start)
+    assert_accessible(ann.page)
+
+
+def test_the_lobby_says_when_a_bot_overrules_the_host(new_phone):
+    host = new_phone()
+    host.host("Ann", "Happy Salmon")
+    host.tap("Options")
+    host.choose("Where you play", "Around the room")
+    host.tap("Close")
+    host.tap("Add 2 bots")
+
+    notice = host.page.get_by_text("A bot is playing, so it’s “On the screen”")
+    expect(notice).to_be_visible()
+    host.tap("Options")
+    host.choose("Where you play", "On the screen")
+    expect(notice).to_have_count(0)
+
+
+def test_numbers_are_stepped_refused_in_place_and_reset(new_phone):
+    host = new_phone()
+    host.host("Ann", "GRENADE!")
+    host.tap("Options")
+
+    def value(option):
+        return host.page.get_by_role("group", name=option, exact=True).get_by_role("status")
+
+    def step_down(option, to=0):
+        for count in range(int(value(option).inner_text()) - 1, to - 1, -1):
+            host.tap(f"{option}: fewer")
+            expect(value(option)).to_have_text(str(count))
+
+    expect(host.button("Lives each: more")).to_be_disabled()
+    step_down("Lives each", to=3)
+    expect(value("Grenade")).to_be_hidden()
+    host.page.get_by_text("More options").click()
+    usual = value("Grenade").inner_text()
+
+    for gun in ("Pistol", "Revolver", "Rifle", "Sniper"):
+        step_down(gun)
+    step_down("Grenade", to=1)
+    host.tap("Grenade: fewer")
+    refusal = host.page.get_by_role("dialog").get_by_role("alert")
+    expect(refusal).to_contain_text("no way to hurt anyone")
+    expect(refusal).to_be_in_viewport()
+    expect(value("Grenade")).to_have_text("1")
+    assert_accessible(host.page)
+    assert_fits(host.page, host.button("Close"))
+
+    host.tap("Reset these")
+    expect(value("Grenade")).to_have_text(usual)
+    expect(value("Lives each")).to_have_text("3")
+    expect(refusal).to_have_count(0)

@@ -1,0 +1,52 @@
+import { gameNamed } from "../catalog";
+import { t } from "../messages";
+import { type Ask, everyone, isHost, playerName, type Room } from "../room/room";
+import type { GameInfo } from "../wire.gen";
+import "./Starter.css";
+
+/** The host picks who goes first. Until a game that its winner starts has one, the youngest does. */
+export function Starter({ room, ask, info }: { room: Room; ask: Ask; info: GameInfo }) {
+  if (gameNamed(info.name).noTurns) return null;
+  const starter = room.next?.starter ?? null;
+  const askAge = info.winner_starts && starter === null;
+  if (!isHost(room)) {
+    return askAge ? (
+      <p class="starter-note">{t("starter.youngest")}</p>
+    ) : (
+      <StarterNote room={room} />
+    );
+  }
+
+  const choose = (id: string) => ask({ type: "starter", player: id === "" ? null : Number(id) });
+  return (
+    <div>
+      <label class="starter">
+        <span>{t(askAge ? "starter.youngest" : "starter.who")}</span>
+        <select value={starter ?? ""} onChange={(event) => choose(event.currentTarget.value)}>
+          <option value="">
+            {t(info.winner_starts && !askAge ? "starter.rules" : "starter.chance")}
+          </option>
+          {everyone(room).map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      {info.winner_starts && wonLast(room) && <StarterNote room={room} />}
+    </div>
+  );
+}
+
+/** Who will start, once that is settled. */
+export function StarterNote({ room }: { room: Room }) {
+  const name = playerName(room, room.next?.starter ?? null);
+  if (name === undefined) return null;
+  return (
+    <p class="starter-note">{t(wonLast(room) ? "starter.winner" : "starter.chosen", { name })}</p>
+  );
+}
+
+function wonLast({ next, lastWinners, settings }: Room): boolean {
+  return next?.starter === lastWinners[settings.game];
+}

@@ -1,0 +1,54 @@
+import { useEffect, useState } from "preact/hooks";
+import { type AnyGameModule, gameNamed } from "../catalog";
+import { formatNumber } from "../kit";
+import { t } from "../messages";
+import { Title } from "../ui/Title";
+import { agreedOptions } from "./agreedOptions";
+import type { Room } from "./room";
+import "./Countdown.css";
+
+interface Props {
+  room: Room;
+  /** On `performance.now()`. */
+  ends: number;
+  /** Missing until the game's code has loaded. */
+  screens: AnyGameModule | undefined;
+}
+
+export function Countdown({ room, ends, screens }: Props) {
+  const seconds = useSecondsUntil(ends);
+  const options = agreedOptions(room);
+  return (
+    <main class="page">
+      <div class="countdown">
+        <div class="countdown-call">
+          <Title>{t("countdown.title", { game: gameNamed(room.settings.game).title() })}</Title>
+          <p role="timer" aria-live="assertive" aria-atomic="true">
+            <span key={seconds} class="countdown-number" data-seconds={seconds}>
+              {seconds > 0 ? formatNumber(seconds) : t("countdown.go")}
+            </span>
+          </p>
+        </div>
+        {screens?.Briefing && options && (
+          <div class="countdown-briefing">
+            <screens.Briefing options={options} />
+          </div>
+        )}
+      </div>
+    </main>
+  );
+}
+
+/** Rounded up. It looks at every frame, as timers fire too loosely to keep phones in step. */
+function useSecondsUntil(time: number): number {
+  const left = () => Math.max(0, Math.ceil((time - performance.now()) / 1000));
+  const [seconds, setSeconds] = useState(left);
+  useEffect(() => {
+    let frame = requestAnimationFrame(function look() {
+      setSeconds(left());
+      frame = requestAnimationFrame(look);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [time]);
+  return seconds;
+}
