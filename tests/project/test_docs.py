@@ -1,15 +1,14 @@
 """The docs stay true to the code."""
 
 import re
+from importlib import import_module
 from typing import get_args
 
 import pytest
 
 from project.checkout import ROOT
-from rumpus.catalog import find_game
+from rumpus.catalog import GAMES, find_game
 from rumpus.core.record.replay import Replay
-from rumpus.games.kittens.events import KittensEvent
-from rumpus.games.kittens.view import KittensView
 from rumpus.rooms.snapshot import Snapshot
 from rumpus.server.wire import ClientMessage, ServerMessage
 
@@ -35,8 +34,16 @@ def test_links_lead_to_files(page):
     assert [target for target in targets if not ((ROOT / page).parent / target).exists()] == []
 
 
-def test_the_protocol_names_every_message_event_and_state_field():
-    structs = [*get_args(ClientMessage), *get_args(ServerMessage), *get_args(KittensEvent)]
+def test_the_protocol_names_every_message_and_state_field():
+    structs = [*get_args(ClientMessage), *get_args(ServerMessage)]
     tags = [struct.__struct_config__.tag for struct in structs]
-    names = [*tags, *Snapshot.__struct_fields__, *KittensView.__struct_fields__]
+    names = [*tags, *Snapshot.__struct_fields__]
     assert [name for name in names if f"`{name}`" not in PAGES["docs/protocol.md"]] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_view_field_and_event_is_documented(game):
+    view = getattr(import_module(f"rumpus.games.{game}.view"), f"{game.title()}View")
+    events = getattr(import_module(f"rumpus.games.{game}.events"), f"{game.title()}Event")
+    names = [*view.__struct_fields__, *(event.__struct_config__.tag for event in get_args(events))]
+    assert [name for name in names if f"`{name}`" not in PAGES["docs/views.md"]] == []
