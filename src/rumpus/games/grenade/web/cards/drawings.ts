@@ -14,8 +14,8 @@ function bullet(shapes: string): string {
 export const pointed = bullet(`<path fill="#ff4538" d="M24 3 38 38v30H10V38z"/>
 <path d="M10 42h28"/><path stroke="#fff" d="M18 50v10"/>`);
 
-export const round = bullet(`<path fill="#2f8cff" d="M15 48h18v20H15z"/>
-<circle fill="#2f8cff" cx="24" cy="31" r="21"/><path stroke="#fff" fill="none" d="M13 30q1-9 9-11"/>`);
+export const round = bullet(`<path fill="#2f8cff" d="M4 42a20 20 0 0 1 40 0v26H4z"/>
+<circle fill="#fff" cx="24" cy="47" r="9"/>`);
 
 export const square = bullet(`<path fill="#ffe12e" d="M7 10h11v10h12V10h11v58H7z"/>
 <path d="M7 36h34M7 52h34"/>`);
