@@ -32,7 +32,8 @@ export default {
   "pile.count": "Pile · {count}",
   "discards.count": "Discards · {count}",
   "hand.label": "Your hand",
-  "hand.out": "You are out. Stay and see who is left standing.",
+  "hand.out": "You are out. Enjoy the fireworks.",
+  "hand.empty": "You draw back up to five when the turn ends.",
   "hand.watching": "You are watching.",
 
   "now.start": "The cards are dealt.",

@@ -19,6 +19,7 @@ export function Hand({ cards, moves, plan, onPick }: Props) {
   // Keyed by place, so that the focus outlives the card that it was on.
   return (
     <section class="gr-hand" aria-label={t("hand.label")}>
+      {hand.length === 0 && <p>{t("hand.empty")}</p>}
       {hand.map((card, place) => (
         <button
           key={place}

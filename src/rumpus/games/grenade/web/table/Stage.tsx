@@ -37,6 +37,7 @@ export function Stage(props: Props) {
         </div>
       </div>
       <div class="gr-stage-centre" data-place="stage" />
+      <div class="gr-stage-wings" data-place="wings" />
       {aiming && onPutBack && (
         <Button tone="paper" size="small" aria-label={t("cancel")} onClick={onPutBack}>
           <span class="cross" />

@@ -8,6 +8,7 @@ import { Card, CardBack } from "../cards/Card";
 import { designOf } from "../cards/deck";
 import type { GrenadeProps } from "../props";
 import type { GrenadeEvent } from "../types.gen";
+import { momentOf } from "./useMoment";
 import "./flights.css";
 
 const STAGGER_MS = 90;
@@ -24,7 +25,12 @@ export function useFlights(props: GrenadeProps) {
   const table = useRef<HTMLDivElement>(null);
 
   useEvents(props, (events) => {
-    const find = (place: string) => table.current?.querySelector(`[data-place="${place}"]`);
+    // While an outcome covers the piles, their cards come and go by the side of the stage.
+    const covered = momentOf(events) !== null;
+    const find = (place: string) => {
+      const aside = covered && (place === "pile" || place === "discards");
+      return table.current?.querySelector(`[data-place="${aside ? "wings" : place}"]`);
+    };
     const trips = events.flatMap(tripsFor);
     trips.forEach(({ from, to, thing, spin = 0 }, index) => {
       const [start, end] = [find(from), find(to)];

@@ -45,7 +45,7 @@ const HEADLINES = [
   ["blocked", "defended"],
 ] as const;
 
-function momentOf(events: readonly GrenadeEvent[]): Moment | null {
+export function momentOf(events: readonly GrenadeEvent[]): Moment | null {
   const hurts = events.filter((event) => event.kind === "hurt");
   const losses = new Map(hurts.map(({ seat, bullets, blast }) => [seat, bullets + Number(blast)]));
   for (const [kind, cause] of HEADLINES) {
