@@ -4,7 +4,6 @@ import collision from "icon:noto/collision";
 import fish from "icon:noto/fish";
 import finger from "icon:noto/index-pointing-up";
 import leftFist from "icon:noto/left-facing-fist";
-import fist from "icon:noto/oncoming-fist";
 import hand from "icon:noto/raised-hand";
 import rightFist from "icon:noto/right-facing-fist";
 import sidewaysHand from "icon:noto/rightwards-hand";
@@ -21,7 +20,7 @@ export const DESIGNS = {
   fishbump: {
     colour: "#35c98f",
     art: [collision, rightFist, leftFist],
-    signal: fist,
+    signal: rightFist,
     gesture: hold,
   },
   salmon: { colour: "#3fb4ff", art: [splash, fish], signal: sidewaysHand, gesture: rub },

@@ -42,7 +42,7 @@ export const swipeDown: Gesture = {
 export const hold: Gesture = {
   progress: ({ elapsed }) => elapsed / HOLD_MS,
   needsRelease: true,
-  path: "M20 17a3 3 0 1 1-.1 0M20 8v1M32 20h-1M20 32v-1M8 20h1",
+  path: "M20 8a12 12 0 1 1-.1 0M20 17a3 3 0 1 1-.1 0",
 };
 
 /** To and fro, in any direction. */

@@ -26,8 +26,6 @@ export default {
   players: "Players",
   you: "You",
   left: { one: "{count} card left", other: "{count} cards left" },
-  "seat.showing": "{name}: {card}, {left}",
-  "seat.calling": "{seat}. {call}",
   "seat.done": "Done!",
   "call.you": "You!",
   "call.anyone": "Anyone?",

@@ -1,5 +1,5 @@
 import { animate, classes } from "#shell/kit";
-import { actionName, topOf } from "../cards/actions";
+import { topOf } from "../cards/actions";
 import { Card } from "../cards/Card";
 import { cardsLeft } from "../cards/decks";
 import { t } from "../messages";
@@ -35,12 +35,6 @@ function Seat(props: Props & { owner: number }) {
   const action = topOf(view, owner);
   const count = cardsLeft(view, owner);
   const call = callOf(props);
-  const showing = t("seat.showing", {
-    name: owner === viewer ? t("you") : (players[owner - 1]?.name ?? ""),
-    card: action ? actionName(action, view) : t("seat.done"),
-    left: t("left", { count }),
-  });
-  const label = call ? t("seat.calling", { seat: showing, call: call.text }) : showing;
   const face = (
     <>
       <Plate view={view} players={players} seat={owner} />
@@ -52,22 +46,13 @@ function Seat(props: Props & { owner: number }) {
   );
 
   if (!hand || owner === viewer) {
-    return (
-      <div
-        class={classes("hs-seat", owner === viewer && "hs-seat-own")}
-        role="img"
-        aria-label={label}
-      >
-        {face}
-      </div>
-    );
+    return <div class={classes("hs-seat", owner === viewer && "hs-seat-own")}>{face}</div>;
   }
   const fits = action === hand.action;
   return (
     <button
       type="button"
       class="hs-seat"
-      aria-label={label}
       aria-pressed={hand.partner === owner}
       aria-disabled={!fits}
       onClick={({ currentTarget }) => (fits ? hand.pick(owner) : shakeHead(currentTarget))}
