@@ -1,88 +1,111 @@
 """The time from a matching Happy Salmon offer to both partners' states, with eight players.
 
-All eight move at the same instant, wave after wave, so that offers queue behind each other.
-A ping on the same sockets is the baseline.
+It is measured with one move at a time, and with all eight moving at the same instant, when an
+offer waits for up to seven others to be stored. Pings on the same sockets are the baseline.
 """
 
 import asyncio
+import itertools
 import time
 from collections import defaultdict
 
 import aiohttp
 import msgspec
 
-from benchmarks.harness import Message, Player, fill_room, percentile, rumpus_server
+from benchmarks.harness import Player, fill_room, percentile, rumpus_server
 
 SEATS = 8
-MATCHES = 3000
+MATCHES = 1000
 
 
-class Tops(msgspec.Struct):
+class Decks(msgspec.Struct):
     tops: list[str | None]
     counts: list[int]
 
 
-async def settle(player: Player) -> Message | None:
-    """Read all that has been sent, and give the last state."""
-    state = None
-    await player.send("ping")
-    while (message := await player.receive()).type != "pong":
-        state = message if message.type == "state" else state
-    return state
+class Race:
+    """Eight sockets that are read all the time, as phones would read them."""
+
+    def __init__(self, players: list[Player]) -> None:
+        self.players = players
+        self.decks = Decks([], [])
+        self.serial: int | None = None
+        self.matches: dict[int, list[float]] = defaultdict(list)
+        """When each partner saw their own deck shrink, by entry number."""
+        self._answers: asyncio.Queue[None] = asyncio.Queue()
+        self._started = asyncio.Event()
+
+    async def listen(self, at: int) -> None:
+        count = 0
+        while True:
+            message = await self.players[at].receive()
+            if message.type != "state":
+                self._answers.put_nowait(None)
+            elif bytes(message.view) != b"null":
+                decks = msgspec.json.decode(message.view, type=Decks)
+                if decks.counts[at] < count:
+                    self.matches[message.n].append(time.perf_counter())
+                count = decks.counts[at]
+                if at == 0:
+                    self.decks = decks
+                    self.serial = message.prompt.serial if message.prompt else None
+                    self._started.set()
+
+    async def start(self) -> None:
+        self._started.clear()
+        await self.players[0].send("start")
+        await self._answers.get()
+        await self._started.wait()
+
+    async def ping(self) -> float:
+        began = time.perf_counter()
+        for player in self.players:
+            await player.send("ping")
+        for _ in self.players:
+            await self._answers.get()
+        return time.perf_counter() - began
+
+    async def move(self, movers: tuple[int, ...]) -> list[float]:
+        """Each mover offers or buries. Gives the delay of every match that follows."""
+        tops, counts = self.decks.tops, self.decks.counts
+        self.matches.clear()
+        began = time.perf_counter()
+        for at in movers:
+            verb = "offer" if tops.count(tops[at]) > 1 or counts[at] == 1 else "bury"
+            await self.players[at].send("move", serial=self.serial, move=f"{verb} {tops[at]}")
+        for _ in movers:
+            await self._answers.get()
+        await self.ping()
+        return [max(both) - began for both in self.matches.values()]
 
 
-async def wave(players: list[Player], state: Message) -> tuple[Message, list[float]]:
-    """Everyone offers or buries at once. Gives the state afterwards, and each match's delay."""
-    assert state.prompt is not None
-    serial, before = state.prompt.serial, msgspec.json.decode(state.view, type=Tops)
-    arrivals: dict[int, list[float]] = defaultdict(list)
-    answered = asyncio.Barrier(SEATS)
-
-    async def act(at: int, player: Player) -> Message:
-        top, count, last = before.tops[at], before.counts[at], state
-        verb = "offer" if before.tops.count(top) > 1 or count == 1 else "bury"
-        await player.send("move", serial=serial, move=f"{verb} {top}")
-        for closing in ("ok", "refused"), ("pong",):
-            while (message := await player.receive()).type not in closing:
-                last, left = message, msgspec.json.decode(message.view, type=Tops).counts[at]
-                if left < count:
-                    count = left
-                    arrivals[message.n].append(time.perf_counter())
-            if "ok" in closing:
-                await answered.wait()
-                await player.send("ping")
-        return last
-
-    began = time.perf_counter()
-    states = await asyncio.gather(*(act(at, player) for at, player in enumerate(players)))
-    return states[0], [max(both) - began for both in arrivals.values()]
-
-
-async def measure(url: str) -> tuple[list[float], list[float]]:
-    matches: list[float] = []
-    pings = []
+async def measure(url: str) -> dict[str, list[float]]:
+    turns: dict[str, list[tuple[int, ...]]] = {
+        "one move at a time": [(at,) for at in range(SEATS)],
+        "eight moves at once": [tuple(range(SEATS))],
+    }
+    delays: dict[str, list[float]] = {label: [] for label in turns}
     async with aiohttp.ClientSession(url) as http:
-        players = await fill_room(http, "salmon", SEATS)
-        while len(matches) < MATCHES:
-            await players[0].send("start")
-            while (state := await players[0].receive()).prompt is None:
-                pass
-            await asyncio.gather(*map(settle, players))
-            while state.phase == "playing":
-                state, delays = await wave(players, state)
-                matches += delays
-                began = time.perf_counter()
-                await asyncio.gather(*map(settle, players))
-                pings.append(time.perf_counter() - began)
-    return matches, pings
+        race = Race(await fill_room(http, "salmon", SEATS))
+        listeners = [asyncio.create_task(race.listen(at)) for at in range(SEATS)]
+        for label, cycle in turns.items():
+            movers = itertools.cycle(cycle)
+            while len(delays[label]) < MATCHES:
+                if race.serial is None:
+                    await race.start()
+                delays[label] += await race.move(next(movers))
+        delays["eight pings"] = [await race.ping() for _ in range(MATCHES)]
+        for listener in listeners:
+            listener.cancel()
+    return delays
 
 
 def main() -> None:
     with rumpus_server("--time-scale", "0.02") as server:
-        matches, pings = asyncio.run(measure(server.url))
-    for label, delays in ("offer to both states", matches), ("eight pings", pings):
+        results = asyncio.run(measure(server.url))
+    for label, delays in results.items():
         median, slowest = (percentile(delays, share) * 1000 for share in (0.5, 0.99))
-        print(f"{label:21} median {median:5.2f} ms, 99th {slowest:5.2f} ms, of {len(delays)}")
+        print(f"{label:20} median {median:5.2f} ms, 99th {slowest:5.2f} ms, of {len(delays)}")
 
 
 if __name__ == "__main__":

@@ -33,11 +33,11 @@ def test_bullets_split_two_ways_and_never_three():
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        ("shoot gun1 red @3", "out of range: your range-1 gun reaches seat 2."),
+        ("shoot gun1 red @3", "out of range: your pistol reaches seat 2."),
         ("shoot gun1 red @1", "cannot shoot yourself"),
         ("shoot gun1 red @2 @2", "2 bullets of one colour, and you hold 1 red"),
         ("shoot gun1 red blue @2 @2", "all of one colour"),
-        ("shoot gun2 red @2", "no range-2 gun"),
+        ("shoot gun2 red @2", "no revolver"),
         ("shoot gun1 yellow @2", "no yellow bullet"),
         ("shoot @2", "names a gun, a colour and a target"),
         ("swap sniper", "no sniper"),

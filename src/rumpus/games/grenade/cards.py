@@ -23,9 +23,9 @@ USUAL_DECK: Final = {
 }
 
 TITLES: Final = {
-    "gun1": "range-1 gun",
-    "gun2": "range-2 gun",
-    "gun3": "range-3 gun",
+    "gun1": "pistol",
+    "gun2": "revolver",
+    "gun3": "rifle",
     "sniper": "sniper",
     **{colour: f"{colour} bullet" for colour in BULLETS},
     SHIELD: "shield",

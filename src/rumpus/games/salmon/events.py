@@ -26,9 +26,9 @@ class Buried(Fact, tag="buried"):
 
 
 class Matched(Fact, tag="matched"):
-    """`seats` has the earlier offer first. On a `switch` the two have traded places."""
+    """Of the two `seats`, the earlier offer comes first. A `switch` trades their places."""
 
-    seats: tuple[int, int]
+    seats: tuple[int, ...]
     card: str
 
 

@@ -50,15 +50,11 @@ export interface Buried {
   card: string;
 }
 /**
- * `seats` has the earlier offer first. On a `switch` the two have traded places.
+ * Of the two `seats`, the earlier offer comes first. A `switch` trades their places.
  */
 export interface Matched {
   kind: "matched";
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  seats: never[];
+  seats: number[];
   card: string;
 }
 /**
