@@ -5,9 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from rumpus.catalog import GAMES
 from tests.browser.checks import assert_accessible, assert_fits
 
 FIRST_VISIT_BYTES = 300_000
+LONGEST_COUNTDOWN = 3
 LONGER_THAN_A_TURN = 46
 
 # Ann has nothing to save her, so letting her clock run out ends the game.
@@ -37,12 +39,16 @@ def finish(server, ann):
     expect(ann.page.get_by_role("heading", name="Bo wins!")).to_be_visible(timeout=10_000)
 
 
-def test_one_tap_starts_a_game_against_bots_within_the_first_visits_budget(new_phone):
+@pytest.mark.parametrize("game", [game.title for game in GAMES.values()])
+def test_one_tap_starts_a_game_against_bots_within_the_first_visits_budget(new_phone, server, game):
     phone = new_phone()
     requests = []
     phone.page.on("request", requests.append)
     phone.page.goto("/")
+    phone.choose("Game", game)
     phone.tap("Play now against bots")
+    expect(phone.button("Menu")).to_be_visible()
+    server.advance(LONGEST_COUNTDOWN)
     expect(phone.table).to_be_visible()
     phone.page.evaluate("document.fonts.ready")
 
