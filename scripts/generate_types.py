@@ -19,6 +19,8 @@ WIRE_TYPES = (
     "ServerMessage",
     "NewRoom",
     "NewPlayer",
+    "NewClaim",
+    "Film",
     "Admission",
     "RoomSummary",
     "Catalog",

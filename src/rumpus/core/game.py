@@ -12,6 +12,7 @@ from rumpus.core.errors import BadPosition, Illegal, Refusal, listed, quoted
 from rumpus.core.events import Fact
 from rumpus.core.odds import Odds
 from rumpus.core.options import Option, read_options
+from rumpus.core.recap import Beat, Recap
 from rumpus.core.state import State, ViewT
 from rumpus.core.timing import Timing
 
@@ -44,6 +45,7 @@ class Game(ABC, Generic[ViewT]):
     """The numbers that a record may set for a seat, in a header such as `lives 2: 1`."""
     options_with_bots: ClassVar[Mapping[str, str]] = {}
     """Values that replace the host's when a bot has a seat."""
+    has_turns: ClassVar[bool] = True
     winner_starts: ClassVar[bool] = False
     seat_order_matters: ClassVar[bool] = False
     """Whether the seats should match where people really sit."""
@@ -84,6 +86,10 @@ class Game(ABC, Generic[ViewT]):
     @abstractmethod
     def narrate(self, fact: Fact, name_of: NameOf) -> str | None:
         """One of this game's facts as a sentence, or `None` if it is not worth one."""
+
+    def recap(self, beats: Sequence[Beat]) -> Recap:
+        """The reveal and the awards of a finished game."""
+        return Recap([], [])
 
     def odds(self) -> Sequence[Odds[Any]]:
         """What `rumpus odds` can say of this game."""

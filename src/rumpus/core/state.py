@@ -60,6 +60,10 @@ class State(ABC, Generic[ViewT]):
         """The rule that an asked seat's illegal move breaks, from what that seat knows."""
         return None
 
+    def still_in(self) -> tuple[int, ...]:
+        """The seats that can yet win."""
+        return tuple(range(1, self.seats + 1))
+
     def prompt(self) -> Prompt | None:
         return None if self.asking is None else Prompt(self.asking, self.serial, self.asked)
 

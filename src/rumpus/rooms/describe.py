@@ -2,12 +2,15 @@
 
 from collections.abc import Collection, Sequence
 
+from msgspec.structs import replace
+
 from rumpus.core.errors import Refusal
 from rumpus.core.events import Event, heard_by
+from rumpus.rooms import snapshot
 from rumpus.rooms.lineup import must_check_seats, next_game, next_starter
 from rumpus.rooms.match import Match
-from rumpus.rooms.room import Player, Room
-from rumpus.rooms.snapshot import Countdown, NextGame, PlayerInfo, Problem, PromptInfo, Snapshot
+from rumpus.rooms.room import Room
+from rumpus.rooms.roster import Player
 from rumpus.rooms.timer import PromptTimer
 
 
@@ -15,70 +18,96 @@ class Scene:
     """A room at one moment. What is public is worked out once, for all of its screens."""
 
     def __init__(
-        self, room: Room, timer: PromptTimer | None, connected: Collection[int], now: float
+        self, room: Room, timer: PromptTimer | None, present: Collection[int], now: float
     ) -> None:
-        self._room = room
-        self._phase = room.phase
-        self._players = [_info(p, seat, connected) for seat, p in enumerate(room.seated, 1)]
-        self._waiting = [_info(p, None, connected) for p in room.waiting]
-        self._seats = {info.id: info.seat for info in self._players + self._waiting}
-        self._next, self._cannot_start = _preview(room)
-        self._match = room.match
-        self._prompt = self._countdown = None
-        self._locked_ms: dict[int | None, int] = {}
-        if timer is not None and timer.counting_down:
-            self._match = None
-            self._countdown = Countdown(_ms(timer.opens_at - now), timer.opens_at * 1000)
-        elif timer is not None and room.match is not None:
-            self._prompt = _prompt(room.match, timer, now)
-            self._locked_ms = {seat: _ms(until - now) for seat, until in timer.lockouts.items()}
-
-    def seen_by(self, player: int | None, events: Sequence[Event]) -> Snapshot:
-        room, seat = self._room, self._seats.get(player or 0)
-        state = self._match.state if self._match else None
-        return Snapshot(
+        roster, match, phase = room.roster, room.match, room.phase
+        self._roster = roster
+        self._shown = match if match and _is_in_sight(match, timer) else None
+        self._lockouts = timer.lockouts if timer else {}
+        self._now = now
+        self._public = public = snapshot.Snapshot(
             n=room.n,
             room=room.code,
-            phase=self._phase,
+            phase=phase,
             round=room.round,
-            you=player if player in self._seats else None,
-            seat=seat,
-            host=room.host,
-            players=self._players,
-            waiting=self._waiting,
+            host=roster.host,
+            players=[_info(player, seat, present) for seat, player in enumerate(roster.seated, 1)],
+            waiting=[_info(player, None, present) for player in roster.waiting],
+            claims=[snapshot.Claim(n, claim.player) for n, claim in roster.claims.items()],
             settings=room.settings,
-            cannot_start=self._cannot_start,
-            next=self._next,
-            countdown=self._countdown,
-            prompt=self._prompt,
-            locked_ms=self._locked_ms.get(seat),
-            moves=state.moves(seat) if state and seat and seat not in self._locked_ms else [],
-            view=state.view(seat) if state else None,
-            events=heard_by(seat, events) if state else [],
-            winners=state.winners() if state else (),
+            guesses=match.guesses if match else {},
+            winners=match.state.winners() if match else (),
+            cannot_start=None,
+            next=None,
+            night=None,
+            recap=None,
+            paused=None,
+            countdown=None,
+            prompt=None,
+            you=None,
+            seat=None,
+            claiming=None,
+            view=None,
+            events=[],
+            moves=[],
+            locked_ms=None,
+            may_guess=False,
         )
+        if phase != "playing":
+            _add_what_is_between_games(public, room)
+        elif timer is None or match is None:
+            public.paused = "host" if room.paused else "empty"
+        elif timer.counting_down:
+            left, ends_at = _ms(timer.opens_at - now), timer.opens_at * 1000
+            public.countdown = snapshot.Countdown(left, ends_at, match.game.options)
+        else:
+            public.prompt = _prompt(match, timer, now)
 
-    def first_seen_by(self, player: int | None) -> Snapshot:
-        snapshot = self.seen_by(player, ())
-        snapshot.history = heard_by(snapshot.seat, self._match.events) if self._match else []
-        return snapshot
+    def seen_by(self, token_hash: str | None, events: Sequence[Event]) -> snapshot.Snapshot:
+        you = self._roster.by_token.get(token_hash)
+        seat = self._roster.seat_of(you)
+        seen, match = replace(self._public, you=you, seat=seat), self._shown
+        if you is None:
+            seen.claiming = self._roster.claim_by(token_hash)
+        if match is None:
+            return seen
+        seen.view = match.state.view(seat)
+        seen.events = heard_by(seat, events)
+        seen.may_guess = you is not None and match.may_guess(you, seat)
+        if seat in self._lockouts:
+            seen.locked_ms = _ms(self._lockouts[seat] - self._now)
+        elif seat is not None and seen.prompt is not None:
+            seen.moves = match.state.moves(seat)
+        return seen
+
+    def first_seen_by(self, token_hash: str | None) -> snapshot.Snapshot:
+        seen = self.seen_by(token_hash, ())
+        seen.history = heard_by(seen.seat, self._shown.events) if self._shown else []
+        return seen
 
 
-def problem(refusal: Refusal) -> Problem:
-    return Problem(refusal.code, refusal.reason, refusal.cause, refusal.values)
+def problem(refusal: Refusal) -> snapshot.Problem:
+    return snapshot.Problem(refusal.code, refusal.reason, refusal.cause, refusal.values)
 
 
-def _info(player: Player, seat: int | None, connected: Collection[int]) -> PlayerInfo:
+def _is_in_sight(match: Match, timer: PromptTimer | None) -> bool:
+    """A countdown hides the game, and pausing it must not give anyone an early look."""
+    return not (match.awaits_countdown if timer is None else timer.counting_down)
+
+
+def _info(player: Player, seat: int | None, present: Collection[int]) -> snapshot.PlayerInfo:
     bot = player.level is not None
-    here = bot or player.id in connected
-    return PlayerInfo(player.id, seat, player.name, bot, player.level, here)
+    here = bot or player.id in present
+    return snapshot.PlayerInfo(
+        player.id, seat, player.name, bot, player.level, here, player.covered, player.left
+    )
 
 
-def _prompt(match: Match, timer: PromptTimer, now: float) -> PromptInfo | None:
+def _prompt(match: Match, timer: PromptTimer, now: float) -> snapshot.PromptInfo | None:
     prompt, deadline = match.state.prompt(), timer.deadline
     if prompt is None:
         return None
-    return PromptInfo(
+    return snapshot.PromptInfo(
         *prompt,
         ms_left=None if deadline is None else _ms(deadline - now),
         ms_total=None if deadline is None else _ms(deadline - timer.opens_at),
@@ -86,14 +115,16 @@ def _prompt(match: Match, timer: PromptTimer, now: float) -> PromptInfo | None:
     )
 
 
-def _preview(room: Room) -> tuple[NextGame | None, Problem | None]:
-    if room.phase == "playing":
-        return None, None
+def _add_what_is_between_games(public: snapshot.Snapshot, room: Room) -> None:
+    starter = next_starter(room)
+    won = starter not in (None, room.chosen_starter)
+    public.next = snapshot.NextGame(None, starter, won, must_check_seats(room))
     try:
-        options, refused = next_game(room).options, None
+        public.next.options = next_game(room).options
     except Refusal as refusal:
-        options, refused = None, problem(refusal)
-    return NextGame(options, next_starter(room), must_check_seats(room)), refused
+        public.cannot_start = problem(refusal)
+    public.night = snapshot.NightInfo(room.night.scores(room.roster.players), room.night.results())
+    public.recap = room.match.recap if room.match else None
 
 
 def _ms(seconds: float) -> int:

@@ -77,9 +77,50 @@ class LobbyOpened(Entry, tag="lobby_opened"):
     pass
 
 
+class HostPassed(Entry, tag="host_passed"):
+    player: int
+
+
+class Claimed(Entry, tag="claimed"):
+    """A new phone asks for a player's seat."""
+
+    player: int
+    token_hash: str
+
+
+class ClaimSettled(Entry, tag="claim_settled"):
+    claim: int
+    allowed: bool
+
+
+class Covered(Entry, tag="covered"):
+    seat: int
+
+
+class Returned(Entry, tag="returned"):
+    seat: int
+
+
+class Paused(Entry, tag="paused"):
+    paused: bool
+
+
+class Paced(Entry, tag="paced"):
+    """The clocks were changed during a game."""
+
+    settings: Settings
+
+
+class Guessed(Entry, tag="guessed"):
+    player: int
+    seat: int
+
+
 LobbyEntry = BotAdded | Configured | Reordered | StarterChosen | LobbyOpened
-"""These also take a room whose game is over back to its lobby."""
-AnyEntry = Opened | Joined | Removed | Started | Stepped | Waited | LobbyEntry
+"""These also take a room back to its lobby."""
+PeopleEntry = Joined | Removed | HostPassed | Claimed | ClaimSettled
+TableEntry = Waited | Covered | Returned | Paused | Paced | Guessed
+AnyEntry = Opened | Started | Stepped | LobbyEntry | PeopleEntry | TableEntry
 
 encode = msgspec.json.Encoder().encode
 decode_entry = msgspec.json.Decoder(AnyEntry).decode

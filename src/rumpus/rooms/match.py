@@ -1,5 +1,6 @@
 """One game in a room, from its deal to its end."""
 
+from functools import cached_property
 from typing import Any
 
 from msgspec import Raw
@@ -9,6 +10,8 @@ from rumpus.core.errors import Illegal, Stale
 from rumpus.core.events import Event
 from rumpus.core.game import Deal, Game
 from rumpus.core.outcomes import NotedChance, ScriptedChance
+from rumpus.core.recap import Recap
+from rumpus.core.record.beats import beats
 from rumpus.core.record.model import Record, Step
 from rumpus.core.state import State
 from rumpus.core.timing import Timing
@@ -26,6 +29,21 @@ class Match:
         self.state.serial += last_serial
         self.events: list[Event] = self.state.take_events()
         self.waited: tuple[int, ...] = ()
+        self.guesses: dict[int, int] = {}
+        """The seat that each player who is out expects to win."""
+
+    @property
+    def awaits_countdown(self) -> bool:
+        return not self.record.steps and self.timing is not None and self.timing.countdown > 0
+
+    @cached_property
+    def recap(self) -> Recap:
+        """Only for a game that is over."""
+        return self.game.recap(list(beats(self.record)))
+
+    def may_guess(self, player: int, seat: int | None) -> bool:
+        running = self.state.asking is not None
+        return running and seat not in self.state.still_in() and player not in self.guesses
 
     @property
     def timing(self) -> Timing | None:

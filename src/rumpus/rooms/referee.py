@@ -1,11 +1,12 @@
 """Keeps a room's time: what is due next, and who may move just now.
 
-Nothing here is stored, which is why a restarted server carries on with fresh clocks.
+Nothing here is stored, which is why play carries on with fresh clocks after a restart or a pause.
 """
 
 from rumpus.core.errors import Illegal
+from rumpus.rooms.attendance import Attendance
 from rumpus.rooms.botseats import BotSeats
-from rumpus.rooms.entries import AnyEntry, Stepped, Waited
+from rumpus.rooms.entries import AnyEntry, Paced, Stepped, Waited
 from rumpus.rooms.room import Room
 from rumpus.rooms.timer import PromptTimer
 
@@ -14,31 +15,38 @@ class Referee:
     def __init__(self, room: Room, time_scale: float) -> None:
         self._room = room
         self._scale = time_scale
+        self.attendance = Attendance(room, time_scale)
         self.timer: PromptTimer | None = None
+        """`None` unless a game is running and not paused."""
         self._bots: BotSeats | None = None
 
     def observe(self, now: float, entry: AnyEntry | None = None) -> None:
-        """Call when the room comes alive, and after each entry."""
-        match = self._room.match
-        if match is None or (timing := match.timing) is None:
+        """Call after each entry, and when the attendance changes."""
+        room, match = self._room, self._room.match
+        timing = match.timing if match and self.attendance.present and not room.paused else None
+        if match is None or timing is None:
             self.timer = self._bots = None
-        elif self.timer is None or self._bots is None or self.timer.serial != match.state.serial:
-            self.timer = PromptTimer(match, timing, self._room.settings, self._scale, now)
-            self._bots = BotSeats(self._room, match, self.timer, self._scale)
-            self._bots.plan(now)
+            return
+        is_new = self.timer is None or self.timer.serial != match.state.serial
+        if self.timer is None or self._bots is None or is_new or self._repaced(entry):
+            self.timer = PromptTimer(match, timing, room.settings, self._scale, now)
+            self._bots = BotSeats(room, match, self.timer, self._scale)
         elif isinstance(entry, Stepped):
             self.timer.note_step(match, entry, now)
-            self._bots.plan(now, moved=entry.seat)
         elif isinstance(entry, Waited):
             self.timer.extend(now)
+        self._bots.plan(now, moved=entry.seat if isinstance(entry, Stepped) else None)
 
     def next_due(self) -> float | None:
-        if self.timer is None or self._bots is None:
-            return None
-        return min(self.timer.times() + self._bots.times(), default=None)
+        times = self.attendance.times()
+        if self.timer is not None and self._bots is not None:
+            times += self.timer.times() + self._bots.times()
+        return min(times, default=None)
 
-    def act(self, now: float) -> Stepped | None:
+    def act(self, now: float) -> AnyEntry | None:
         """The entry that is due by now, if any."""
+        if remedy := self.attendance.act(now):
+            return remedy
         match, timer = self._room.match, self.timer
         if match is None or timer is None or self._bots is None or timer.counting_down:
             return None
@@ -58,3 +66,8 @@ class Referee:
             raise Illegal("Wait for the countdown.", "countdown")
         if seat in self.timer.lockouts:
             raise Illegal("That found no partner. Wait a moment.", "locked_out")
+
+    def _repaced(self, entry: AnyEntry | None) -> bool:
+        """A new pace restarts a decision's clock. Windows and races run on as they began."""
+        is_decision = self.timer is not None and self.timer.timing.style == "decision"
+        return is_decision and isinstance(entry, Paced)

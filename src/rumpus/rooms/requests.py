@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 RequestId = Annotated[str, Meta(min_length=1, max_length=64)]
 Pace = Literal["normal", "relaxed"]
+ReactionName = Literal["laugh", "shock", "clap", "evil", "cry", "love"]
 OptionValues = dict[str, str | int | float]
 
 
@@ -32,13 +33,13 @@ class AddBot(Request, tag="add_bot"):
 
 
 class Remove(Request, tag="remove"):
-    """Between games: the host removes anyone, and anyone removes themselves."""
+    """The host removes anyone, and anyone themselves. In a game, a bot plays the seat out."""
 
     player: int
 
 
 class Configure(Request, tag="configure"):
-    """Host, between games. What is left out stays; `options` replaces the game's options."""
+    """Host. What is left out stays, and `options` replaces the game's. In a game, clocks only."""
 
     game: str | None = None
     options: OptionValues | None = None
@@ -63,8 +64,48 @@ class Start(Request, tag="start"):
 
 
 class OpenLobby(Request, tag="lobby"):
-    """Host, after a game: everyone goes back to the lobby."""
+    """Host: everyone goes back to the lobby. A game that is running ends only with `abandon`."""
+
+    abandon: bool = False
 
 
-LobbyRequest = AddBot | Remove | Configure | Reorder | ChooseStarter | Start | OpenLobby
-AnyRequest = PlayMove | Wait | LobbyRequest
+class Pause(Request, tag="pause"):
+    """Host, during a game."""
+
+    paused: bool = True
+
+
+class TakeBack(Request, tag="back"):
+    """Takes your seat back from the bot that covers it, as any move would."""
+
+
+class Guess(Request, tag="guess"):
+    """Who will win. For a player who is out or waiting, once in each game."""
+
+    seat: int
+
+
+class PassHost(Request, tag="host"):
+    """Host: hands the role to another person."""
+
+    player: int
+
+
+class SettleClaim(Request, tag="claim"):
+    """Host, or the seat's owner: moves a seat to the phone that asks for it, or says no."""
+
+    claim: int
+    allow: bool
+
+
+class React(Request, tag="react"):
+    """Shown to the room at once, and not stored."""
+
+    reaction: ReactionName
+
+
+TableRequest = PlayMove | Wait | TakeBack | Guess
+PeopleRequest = Remove | PassHost | SettleClaim
+HostRequest = AddBot | Configure | Reorder | ChooseStarter | Start | OpenLobby | Pause
+StoredRequest = TableRequest | PeopleRequest | HostRequest
+AnyRequest = StoredRequest | React

@@ -1,10 +1,11 @@
-"""The `state` message: all that one screen may know of a room."""
+"""What a room tells a screen. Above all the `state` message: all that it may know."""
 
 from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
-from rumpus.rooms.requests import Pace
+from rumpus.core.recap import Recap
+from rumpus.rooms.requests import Pace, ReactionName
 
 Phase = Literal["lobby", "playing", "over"]
 
@@ -18,6 +19,10 @@ class PlayerInfo(Struct, gc=False):
     bot: bool
     level: str | None
     connected: bool
+    covered: bool
+    """A bot is playing this seat for now."""
+    left: bool
+    """No longer in the room. The seat goes when this game does."""
 
 
 class PromptInfo(Struct, gc=False):
@@ -35,6 +40,8 @@ class Countdown(Struct, gc=False):
     ms_left: int
     ends_at: float
     """On the clock that `pong` reads, so that every phone can end it at the same moment."""
+    options: dict[str, str]
+    """Every option of the game that is about to begin."""
 
 
 class NextGame(Struct, gc=False):
@@ -42,6 +49,8 @@ class NextGame(Struct, gc=False):
     """Every option as it would apply; `None` while the game cannot start."""
     starter: int | None
     """The id of the player who will start; `None` leaves it to chance."""
+    starter_won: bool
+    """They start as the last winner, not by the host's choice."""
     check_seats: bool
     """People changed places in the last game, and this one depends on who sits where."""
 
@@ -67,6 +76,33 @@ class Problem(Struct, gc=False):
     """The figures and names in `reason`."""
 
 
+class Claim(Struct, gc=False):
+    """A new phone that asks for a player's seat."""
+
+    id: int
+    player: int
+
+
+class Score(Struct, gc=False):
+    player: int
+    played: int
+    wins: int
+    wins_by_game: dict[str, int]
+
+
+class Result(Struct, gc=False):
+    round: int
+    game: str
+    winners: list[str]
+
+
+class NightInfo(Struct, gc=False):
+    scores: list[Score]
+    """Everyone now in the room, with the most wins first."""
+    results: list[Result]
+    """The latest finished games, oldest first."""
+
+
 class Snapshot(Struct, tag_field="type", tag="state", gc=False):
     n: int
     room: str
@@ -80,13 +116,20 @@ class Snapshot(Struct, tag_field="type", tag="state", gc=False):
     """The host's player id."""
     players: list[PlayerInfo]
     waiting: list[PlayerInfo]
+    claims: list[Claim]
+    claiming: int | None
+    """The id of your own claim, while it waits for an answer."""
     settings: Settings
     cannot_start: Problem | None
     """Between games, what `start` would be refused with."""
     next: NextGame | None
     """Only between games."""
+    night: NightInfo | None
+    """Only between games."""
+    paused: Literal["host", "empty"] | None
+    """By the host, or because no person is connected. There is no prompt meanwhile."""
     countdown: Countdown | None
-    """While there is one, the game is out of sight: no prompt, view or events."""
+    """Until a countdown ends, the game is out of sight: no prompt, view or events."""
     prompt: PromptInfo | None
     locked_ms: int | None
     """How much longer you are locked out of a race, with no moves."""
@@ -95,6 +138,24 @@ class Snapshot(Struct, tag_field="type", tag="state", gc=False):
     """The game's own; `None` in the lobby."""
     events: list[Any]
     """What has happened since the last `state`."""
+    may_guess: bool
+    guesses: dict[int, int]
+    """The seat that is expected to win, by the id of the player who guessed."""
     winners: tuple[int, ...]
+    recap: Recap | None
+    """Once the game is over."""
     history: list[Any] | UnsetType = UNSET
     """Only in the answer to `hello`: the events of this game so far."""
+
+
+class Ok(Struct, tag_field="type", tag="ok", gc=False):
+    id: str
+    n: int
+
+
+class Reaction(Struct, tag_field="type", tag="reaction", gc=False):
+    player: int
+    reaction: ReactionName
+
+
+RoomMessage = Snapshot | Ok | Reaction

@@ -19,7 +19,7 @@ class PromptTimer:
         self.timing = timing
         self._paced = scale * (RELAXED_FACTOR if settings.pace == "relaxed" else 1)
         self._scale = scale
-        countdown = 0 if match.record.steps else timing.countdown
+        countdown = timing.countdown if match.awaits_countdown else 0
         self.counting_down = countdown > 0
         self.opens_at = now + countdown * scale
         self.answers_from = self.opens_at + timing.hold * scale

@@ -8,12 +8,12 @@ from aiohttp import web
 from rumpus.bots.levels import LEVELS
 from rumpus.catalog import GAMES
 from rumpus.core.errors import Illegal
-from rumpus.core.record.write import write_record
+from rumpus.rooms.decisions import decide_claim, decide_join
 from rumpus.rooms.names import MAX_NAME_LENGTH
 from rumpus.server import wire
 from rumpus.server.addresses import origin_for_guests
 from rumpus.server.context import HUB, room_of
-from rumpus.server.responses import json_response, read_body
+from rumpus.server.responses import json_response, read_body, whole_number
 
 routes = web.RouteTableDef()
 
@@ -31,6 +31,7 @@ async def catalog(_request: web.Request) -> web.Response:
             game.min_seats,
             game.max_seats,
             [wire.OptionInfo(o.key, o.default, list(o.choices)) for o in game.offered_options],
+            game.has_turns,
             game.winner_starts,
         )
         for game in GAMES.values()
@@ -49,15 +50,27 @@ async def open_room(request: web.Request) -> web.Response:
 async def join(request: web.Request) -> web.Response:
     body = await read_body(request, wire.NewPlayer)
     live = await room_of(request)
-    return json_response(wire.Admission(live.room.code, await live.join(body.name)), 201)
+    token = await live.admit(lambda room, token_hash: decide_join(room, body.name, token_hash))
+    return json_response(wire.Admission(live.room.code, token), 201)
+
+
+@routes.post("/api/rooms/{code}/claims")
+async def claim(request: web.Request) -> web.Response:
+    body = await read_body(request, wire.NewClaim)
+    live = await room_of(request)
+    token = await live.admit(lambda room, token_hash: decide_claim(room, body.player, token_hash))
+    return json_response(wire.Admission(live.room.code, token), 201)
 
 
 @routes.get("/api/rooms/{code}")
 async def summary(request: web.Request) -> web.Response:
     room = (await room_of(request)).room
-    names = [player.name for player in room.players]
+    names = [player.name for player in room.roster.players]
+    people = {player.id: player.name for player in room.roster.people}
     url = _join_url(request, room.code)
-    return json_response(wire.RoomSummary(room.code, room.settings.game, room.phase, names, url))
+    return json_response(
+        wire.RoomSummary(room.code, room.settings.game, room.phase, names, people, url)
+    )
 
 
 @routes.get("/api/rooms/{code}/qr.svg")
@@ -72,11 +85,10 @@ async def qr_code(request: web.Request) -> web.Response:
 @routes.get("/api/rooms/{code}/record")
 async def record(request: web.Request) -> web.Response:
     room = (await room_of(request)).room
-    if room.last_finished is None:
-        raise Illegal("No game has been finished in this room yet.", "no_record")
-    return web.Response(
-        text=write_record(room.last_finished.record), headers={"Cache-Control": "no-store"}
-    )
+    text = room.night.record(whole_number(request, "round"))
+    if text is None:
+        raise Illegal("No such game has been finished in this room yet.", "no_record")
+    return web.Response(text=text, headers={"Cache-Control": "no-store"})
 
 
 def _join_url(request: web.Request, code: str) -> str:

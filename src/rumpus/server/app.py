@@ -3,18 +3,16 @@
 from aiohttp import web
 
 from rumpus.rooms.hub import Hub
-from rumpus.server import api, pages, sockets
+from rumpus.server import api, pages, replays, sockets
 from rumpus.server.context import HUB, SOCKETS
 from rumpus.server.responses import add_security_headers, refusals_as_json
 
-MAX_BODY_BYTES = 16_384
-
 
 def make_app(hub: Hub) -> web.Application:
-    app = web.Application(middlewares=[refusals_as_json], client_max_size=MAX_BODY_BYTES)
+    app = web.Application(middlewares=[refusals_as_json])
     app[HUB] = hub
     app[SOCKETS] = set()
-    app.add_routes([*api.routes, *sockets.routes, *pages.routes()])
+    app.add_routes([*api.routes, *replays.routes, *sockets.routes, *pages.routes()])
     app.on_response_prepare.append(add_security_headers)
     app.on_shutdown.append(sockets.close_all)
     return app

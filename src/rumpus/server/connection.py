@@ -7,7 +7,6 @@ import msgspec
 from aiohttp import WSMsgType, web
 
 from rumpus.core.errors import Refusal
-from rumpus.rooms.snapshot import Snapshot
 from rumpus.server.wire import Refused, ServerMessage
 
 MAX_OUTBOX_BYTES = 1 << 20
@@ -23,7 +22,7 @@ class Connection:
     """
 
     def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
-        self.player: int | None = None
+        self.token_hash: str | None = None
         self._socket = socket
         self._transport = transport
         transport.set_write_buffer_limits(high=_NEVER_PAUSE)
@@ -36,9 +35,6 @@ class Connection:
             return
         with suppress(ConnectionError):
             await self._socket.send_frame(_encode(message), WSMsgType.TEXT)
-
-    async def show(self, snapshot: Snapshot) -> None:
-        await self.send(snapshot)
 
     async def refuse(self, refusal: Refusal, request_id: str | None) -> None:
         await self.send(

@@ -1,5 +1,6 @@
 """JSON in and out, refusals as HTTP errors, and the headers that every response carries."""
 
+import re
 from typing import TypeVar
 
 import msgspec
@@ -10,6 +11,8 @@ from rumpus.core.errors import Malformed, NotFound, OverLimit, Refusal, quoted
 from rumpus.rooms.describe import problem
 
 T = TypeVar("T")
+
+MAX_BODY_BYTES = 16_384
 
 _STATUS_BY_CODE = {"forbidden": 403, "not_found": 404, "limit": 429, "unavailable": 503}
 _STATUS_BY_CAUSE = {"room_full": 409, "no_record": 409, "body_size": 413}
@@ -40,12 +43,23 @@ def decode(decoder: msgspec.json.Decoder[T], data: bytes | str) -> T:
 
 
 async def read_body(request: web.Request, body_type: type[T]) -> T:
+    return decode(msgspec.json.Decoder(body_type), await read_bytes(request, MAX_BODY_BYTES))
+
+
+async def read_bytes(request: web.Request, limit: int) -> bytes:
     try:
-        data = await request.read()
+        return await request.clone(client_max_size=limit).read()
     except web.HTTPRequestEntityTooLarge:
-        limit = request.client_max_size
-        raise OverLimit(f"A request may be at most {limit:,} bytes long.", "body_size") from None
-    return decode(msgspec.json.Decoder(body_type), data)
+        reason = f"A request may be at most {limit:,} bytes long."
+        raise OverLimit(reason, "body_size", max=limit) from None
+
+
+def whole_number(request: web.Request, key: str) -> int | None:
+    """A number from the query string, if it is there."""
+    text = request.query.get(key)
+    if text is not None and not re.fullmatch("[0-9]{1,9}", text):
+        raise Malformed(f"{key} takes a whole number, not {quoted(text)}.")
+    return None if text is None else int(text)
 
 
 @web.middleware

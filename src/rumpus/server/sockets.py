@@ -6,13 +6,14 @@ from typing import Any
 import msgspec
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
-from rumpus.core.errors import Forbidden, Malformed, Refusal
+from rumpus.core.errors import Malformed, Refusal
+from rumpus.rooms.codes import hash_token
 from rumpus.rooms.live import LiveRoom
 from rumpus.rooms.requests import AnyRequest, RequestId
 from rumpus.server.connection import Connection
 from rumpus.server.context import HUB, SOCKETS, room_of
 from rumpus.server.responses import decode
-from rumpus.server.wire import ClientMessage, Hello, Ok, Ping, Pong
+from rumpus.server.wire import ClientMessage, Hello, Ping, Pong
 
 MAX_MESSAGE_BYTES = 4096
 HEARTBEAT_SECONDS = 10.0
@@ -86,19 +87,14 @@ class _Session:
     async def _greet(self, hello: Hello) -> None:
         if self._greeted:
             raise Malformed("This connection has already said hello.")
-        if hello.token is not None:
-            self._connection.player = self._live.identify(hello.token)
-        self._greeted = True
+        self._connection.token_hash = None if hello.token is None else hash_token(hello.token)
         await self._live.attach(self._connection)
+        self._greeted = True
 
     async def _submit(self, request: AnyRequest) -> None:
         if not self._greeted:
             raise Malformed("Say hello first.")
-        if self._connection.player is None:
-            raise Forbidden("Watchers cannot act. Join the room to play.", "watching")
-        await self._live.submit(
-            self._connection.player, request, lambda n: self._connection.send(Ok(request.id, n))
-        )
+        await self._live.submit(self._connection, request)
 
 
 def _id_in(data: Any) -> str | None:

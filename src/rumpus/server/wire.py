@@ -1,9 +1,12 @@
 """The JSON that crosses HTTP and the WebSocket, beside a room's requests and snapshots."""
 
+from typing import Any
+
 from msgspec import Struct
 
+from rumpus.core.recap import Recap
 from rumpus.rooms.requests import AnyRequest, OptionValues
-from rumpus.rooms.snapshot import Phase, Problem, Snapshot
+from rumpus.rooms.snapshot import Phase, Problem, RoomMessage
 
 
 class Hello(Struct, tag_field="type", tag="hello"):
@@ -24,18 +27,13 @@ class Pong(Struct, tag_field="type", tag="pong"):
     """The server's clock, in milliseconds."""
 
 
-class Ok(Struct, tag_field="type", tag="ok", gc=False):
-    id: str
-    n: int
-
-
 class Refused(Problem, tag_field="type", tag="refused"):
     id: str | None
     """`None` when the message had no readable id, as for a `hello` with a wrong token."""
 
 
 ClientMessage = Hello | Ping | AnyRequest
-ServerMessage = Snapshot | Ok | Refused | Pong
+ServerMessage = RoomMessage | Refused | Pong
 
 
 class NewRoom(Struct):
@@ -52,8 +50,14 @@ class NewPlayer(Struct):
     name: str
 
 
+class NewClaim(Struct):
+    """The body of `POST /api/rooms/CODE/claims`. Its token watches until the claim is allowed."""
+
+    player: int
+
+
 class Admission(Struct):
-    """The answer to both."""
+    """The answer to all three."""
 
     room: str
     token: str
@@ -66,6 +70,8 @@ class RoomSummary(Struct):
     game: str
     phase: Phase
     names: list[str]
+    people: dict[int, str]
+    """The names of those whose seats can be claimed, by player id."""
     join_url: str
     """The address for other phones, which `GET /api/rooms/CODE/qr.svg` draws."""
 
@@ -81,6 +87,7 @@ class GameInfo(Struct):
     min_seats: int
     max_seats: int
     options: list[OptionInfo]
+    has_turns: bool
     winner_starts: bool
 
 
@@ -90,3 +97,30 @@ class Catalog(Struct):
     games: list[GameInfo]
     bot_levels: list[str]
     max_name_length: int
+
+
+class Frame(Struct):
+    """A record's position after one step. The first frame is the deal."""
+
+    seat: int | None
+    move: str | None
+    """With `seat`, the step. Both are `None` for the deal and for a clock that ran out."""
+    asked: tuple[int, ...]
+    serial: int
+    view: Any
+    moves: list[str]
+    events: list[Any]
+    """With `view` and `moves`, as `?seat=` gets them. Without it, no secret is left out."""
+    hands: list[list[str]]
+    pile: list[str]
+
+
+class Film(Struct):
+    """The answer to `POST /api/replay`, whose body is a record."""
+
+    game: str
+    options: dict[str, str]
+    names: list[str | None]
+    frames: list[Frame]
+    winners: tuple[int, ...]
+    recap: Recap | None

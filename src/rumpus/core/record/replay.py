@@ -6,7 +6,7 @@ from typing import Any
 
 from rumpus.core.errors import Illegal, listed, quoted
 from rumpus.core.events import Event
-from rumpus.core.outcomes import BadOutcome, ScriptedChance
+from rumpus.core.outcomes import BadOutcome, NotedChance, ScriptedChance
 from rumpus.core.record.headers import GameFinder, Headers
 from rumpus.core.record.lines import BadRecord, meaningful_lines
 from rumpus.core.record.model import Step
@@ -48,17 +48,19 @@ class Replay:
 
     def _try(self, step: Step) -> tuple[State[Any], list[Event]]:
         state = self.state.copy()
-        chance = ScriptedChance(step.outcomes, self._chance)
+        script = ScriptedChance(step.outcomes, self._chance)
+        chance = NotedChance(script)
         try:
             if step.seat is None:
                 events = state.expire(chance)
             else:
                 events = state.play(step.seat, step.move, chance)
-            chance.check_used_up()
+            script.check_used_up()
         except BadOutcome as refusal:
             raise BadRecord(step.lines[1 + refusal.index], refusal.reason) from None
         except Illegal as refusal:
             raise BadRecord(step.lines[0], refusal.reason + self._what_was_legal()) from None
+        step.outcomes = chance.outcomes
         return state, events
 
     def _what_was_legal(self) -> str:

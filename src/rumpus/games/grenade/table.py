@@ -70,6 +70,9 @@ class Table(State[GrenadeView]):
             "lives": {seat: self.lives[seat] for seat in seats},
         }
 
+    def still_in(self) -> tuple[int, ...]:
+        return self.alive
+
     def why_not(self, seat: int, move: str) -> str | None:
         return objection(self.view(seat), move)
 

@@ -56,6 +56,9 @@ class Table(State[KittensView]):
     def position(self) -> dict[str, Any]:
         return position_of(self)
 
+    def still_in(self) -> tuple[int, ...]:
+        return self.alive
+
     def why_not(self, seat: int, move: str) -> str | None:
         return objection(self.view(seat), move)
 

@@ -41,6 +41,7 @@ class Salmon(Game[SalmonView]):
         switch("silent", "off"),
         Option("names", "current", ("current", "2016")),
     )
+    has_turns = False
     options_with_bots: ClassVar[Mapping[str, str]] = {"mode": "remote"}
 
     def __init__(self, seats: int, options: Mapping[str, object] | None = None) -> None:

@@ -1,0 +1,41 @@
+"""What is told once a game is over: the secrets, and who earned what."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from rumpus.core.events import Fact
+from rumpus.core.state import State
+
+
+class Note(Struct, gc=False):
+    """Something true of a seat. A client words it from its `key` and `values`."""
+
+    key: str
+    seat: int
+    values: dict[str, str | int] = {}
+
+
+class Recap(Struct, gc=False):
+    reveals: list[Note]
+    """What nobody could see at the time, in the order that it happened."""
+    awards: list[Note]
+
+
+class Beat(NamedTuple):
+    """One step of a finished game. With no `seat`, a clock ran out."""
+
+    before: State[Any]
+    seat: int | None
+    move: str
+    facts: list[Fact]
+    """With every secret told."""
+
+
+def award(key: str, counts: Counter[int], at_least: int = 1) -> Iterator[Note]:
+    """The award for the highest count, if one seat has it alone."""
+    (seat, most), (_, second) = [*counts.most_common(2), (0, 0), (0, 0)][:2]
+    if most >= at_least and most > second:
+        yield Note(key, seat, {"count": most})

@@ -1,0 +1,43 @@
+"""Who has a phone connected, and what is done about those who have been gone a while."""
+
+from collections.abc import Iterator
+
+from rumpus.rooms.entries import Covered, HostPassed
+from rumpus.rooms.room import Room
+
+COVER_SECONDS = 20
+HOST_SECONDS = {"playing": 20, "lobby": 60, "over": 60}
+"""Between games nobody is held up at once, and phones lock while people talk."""
+
+
+class Attendance:
+    def __init__(self, room: Room, time_scale: float) -> None:
+        self._room = room
+        self._scale = time_scale
+        self.present: frozenset[int] = frozenset()
+        self._gone_since: dict[int, float] = {}
+
+    def update(self, present: frozenset[int], now: float) -> None:
+        """An empty room stands still, so absence counts only while somebody is there to wait."""
+        self.present = present
+        self._gone_since = {
+            player.id: self._gone_since.get(player.id, now)
+            for player in self._room.roster.people
+            if present and player.id not in present
+        }
+
+    def times(self) -> list[float]:
+        return [when for when, _ in self._remedies()]
+
+    def act(self, now: float) -> Covered | HostPassed | None:
+        return next((entry for when, entry in self._remedies() if when <= now), None)
+
+    def _remedies(self) -> Iterator[tuple[float, Covered | HostPassed]]:
+        room, roster = self._room, self._room.roster
+        for player, since in self._gone_since.items():
+            seat = roster.seat_of(player)
+            if room.phase == "playing" and seat and not room.bot_level(seat):
+                yield since + COVER_SECONDS * self._scale, Covered(seat)
+            if player == roster.host:
+                heir = next(person.id for person in roster.people if person.id in self.present)
+                yield since + HOST_SECONDS[room.phase] * self._scale, HostPassed(heir)
