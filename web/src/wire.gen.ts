@@ -1,20 +1,34 @@
 // Generated from the Python types by scripts/generate_types.py. Do not edit.
 
 export type Exported =
-  ClientMessage | ServerMessage | NewRoom | NewPlayer | Admission | RoomSummary | Catalog;
+  | ClientMessage
+  | ServerMessage
+  | NewRoom
+  | NewPlayer
+  | NewClaim
+  | Film
+  | Admission
+  | RoomSummary
+  | Catalog;
 export type ClientMessage =
   | Hello
   | Ping
   | PlayMove
   | Wait
-  | AddBot
+  | TakeBack
+  | Guess
   | Remove
+  | PassHost
+  | SettleClaim
+  | AddBot
   | Configure
   | Reorder
   | ChooseStarter
   | Start
-  | OpenLobby;
-export type ServerMessage = Snapshot | Ok | Refused | Pong;
+  | OpenLobby
+  | Pause
+  | React;
+export type ServerMessage = Snapshot | Ok | Reaction | Refused | Pong;
 
 /**
  * The first message. Without a token the socket is a watcher's.
@@ -45,6 +59,46 @@ export interface Wait {
   serial: number;
 }
 /**
+ * Takes your seat back from the bot that covers it, as any move would.
+ */
+export interface TakeBack {
+  type: "back";
+  id: string;
+}
+/**
+ * Who will win. For a player who is out or waiting, once in each game.
+ */
+export interface Guess {
+  type: "guess";
+  id: string;
+  seat: number;
+}
+/**
+ * The host removes anyone, and anyone themselves. In a game, a bot plays the seat out.
+ */
+export interface Remove {
+  type: "remove";
+  id: string;
+  player: number;
+}
+/**
+ * Host: hands the role to another person.
+ */
+export interface PassHost {
+  type: "host";
+  id: string;
+  player: number;
+}
+/**
+ * Host, or the seat's owner: moves a seat to the phone that asks for it, or says no.
+ */
+export interface SettleClaim {
+  type: "claim";
+  id: string;
+  claim: number;
+  allow: boolean;
+}
+/**
  * Host, between games.
  */
 export interface AddBot {
@@ -53,15 +107,7 @@ export interface AddBot {
   level: string;
 }
 /**
- * Between games: the host removes anyone, and anyone removes themselves.
- */
-export interface Remove {
-  type: "remove";
-  id: string;
-  player: number;
-}
-/**
- * Host, between games. What is left out stays; `options` replaces the game's options.
+ * Host. What is left out stays, and `options` replaces the game's. In a game, clocks only.
  */
 export interface Configure {
   type: "configure";
@@ -97,11 +143,28 @@ export interface Start {
   id: string;
 }
 /**
- * Host, after a game: everyone goes back to the lobby.
+ * Host: everyone goes back to the lobby. A game that is running ends only with `abandon`.
  */
 export interface OpenLobby {
   type: "lobby";
   id: string;
+  abandon: boolean;
+}
+/**
+ * Host, during a game.
+ */
+export interface Pause {
+  type: "pause";
+  id: string;
+  paused: boolean;
+}
+/**
+ * Shown to the room at once, and not stored.
+ */
+export interface React {
+  type: "react";
+  id: string;
+  reaction: "clap" | "cry" | "evil" | "laugh" | "love" | "shock";
 }
 export interface Snapshot {
   type: "state";
@@ -114,16 +177,25 @@ export interface Snapshot {
   host: number | null;
   players: PlayerInfo[];
   waiting: PlayerInfo[];
+  claims: Claim[];
+  claiming: number | null;
   settings: Settings;
   cannot_start: Problem | null;
   next: NextGame | null;
+  night: NightInfo | null;
+  paused: ("empty" | "host") | null;
   countdown: Countdown | null;
   prompt: PromptInfo | null;
   locked_ms: number | null;
   moves: string[];
   view: unknown;
   events: unknown[];
+  may_guess: boolean;
+  guesses: {
+    [k: string]: number;
+  };
   winners: number[];
+  recap: Recap | null;
   history?: unknown[];
 }
 export interface PlayerInfo {
@@ -133,6 +205,15 @@ export interface PlayerInfo {
   bot: boolean;
   level: string | null;
   connected: boolean;
+  covered: boolean;
+  left: boolean;
+}
+/**
+ * A new phone that asks for a player's seat.
+ */
+export interface Claim {
+  id: number;
+  player: number;
 }
 export interface Settings {
   game: string;
@@ -158,11 +239,32 @@ export interface NextGame {
     [k: string]: string;
   } | null;
   starter: number | null;
+  starter_won: boolean;
   check_seats: boolean;
+}
+export interface NightInfo {
+  scores: Score[];
+  results: Result[];
+}
+export interface Score {
+  player: number;
+  played: number;
+  wins: number;
+  wins_by_game: {
+    [k: string]: number;
+  };
+}
+export interface Result {
+  round: number;
+  game: string;
+  winners: string[];
 }
 export interface Countdown {
   ms_left: number;
   ends_at: number;
+  options: {
+    [k: string]: string;
+  };
 }
 export interface PromptInfo {
   kind: string;
@@ -172,10 +274,29 @@ export interface PromptInfo {
   ms_total: number | null;
   waited: number[] | null;
 }
+export interface Recap {
+  reveals: Note[];
+  awards: Note[];
+}
+/**
+ * Something true of a seat. A client words it from its `key` and `values`.
+ */
+export interface Note {
+  key: string;
+  seat: number;
+  values: {
+    [k: string]: string | number;
+  };
+}
 export interface Ok {
   type: "ok";
   id: string;
   n: number;
+}
+export interface Reaction {
+  type: "reaction";
+  player: number;
+  reaction: "clap" | "cry" | "evil" | "laugh" | "love" | "shock";
 }
 export interface Refused {
   type: "refused";
@@ -209,7 +330,40 @@ export interface NewPlayer {
   name: string;
 }
 /**
- * The answer to both.
+ * The body of `POST /api/rooms/CODE/claims`. Its token watches until the claim is allowed.
+ */
+export interface NewClaim {
+  player: number;
+}
+/**
+ * The answer to `POST /api/replay`, whose body is a record.
+ */
+export interface Film {
+  game: string;
+  options: {
+    [k: string]: string;
+  };
+  names: (string | null)[];
+  frames: Frame[];
+  winners: number[];
+  recap: Recap | null;
+}
+/**
+ * A record's position after one step. The first frame is the deal.
+ */
+export interface Frame {
+  seat: number | null;
+  move: string | null;
+  asked: number[];
+  serial: number;
+  view: unknown;
+  moves: string[];
+  events: unknown[];
+  hands: string[][];
+  pile: string[];
+}
+/**
+ * The answer to all three.
  */
 export interface Admission {
   room: string;
@@ -223,6 +377,9 @@ export interface RoomSummary {
   game: string;
   phase: "lobby" | "over" | "playing";
   names: string[];
+  people: {
+    [k: string]: string;
+  };
   join_url: string;
 }
 /**
@@ -238,6 +395,7 @@ export interface GameInfo {
   min_seats: number;
   max_seats: number;
   options: OptionInfo[];
+  has_turns: boolean;
   winner_starts: boolean;
 }
 export interface OptionInfo {
