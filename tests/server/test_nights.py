@@ -34,3 +34,51 @@ async def test_an_unusable_deck_is_refused_and_the_settings_stay(api):
     answer = await ana.ask("configure", options={"grenade": 0, "red": 0, "blue": 0, "yellow": 0})
     assert answer["cause"] == "deck_cannot_end"
     assert (await ana.sync())["settings"]["options"] == {}
+
+
+async def test_the_scoreboard_and_every_record_outlast_a_change_of_game(server, api):
+    room, (ana, ben, cy) = await start(server, api, "salmon", "salmon", "salmon", "switch")
+    await server.clock.advance(3)
+    await ana.move("offer salmon")
+    await ben.move("offer salmon")
+    await cy.do("remove", player=3)
+    assert (await ana.sync())["phase"] == "over", "A guest who goes home spoils nobody's ending."
+    await ana.do("configure", game="kittens")
+    server.stack_next_deal("game: kittens\nseats: 2\nhand 1: skip\npile: kitten")
+    await ana.do("start")
+    await ana.move("draw")
+    night = ana.state["night"]
+    assert [
+        (score["player"], score["played"], score["wins_by_game"]) for score in night["scores"]
+    ] == [
+        (2, 2, {"salmon": 1, "kittens": 1}),
+        (1, 2, {"salmon": 1}),
+    ]
+    assert [result["winners"] for result in night["results"]] == [["Ana", "Ben"], ["Ben"]]
+    assert "game: salmon" in (await api.get(f"/api/rooms/{room}/record?round=1"))[1]
+    assert "game: kittens" in (await api.get(f"/api/rooms/{room}/record"))[1]
+    assert (await api.get(f"/api/rooms/{room}/record?round=3"))[0] == 409
+
+
+async def test_a_player_who_is_out_may_guess_once_and_sees_no_hands(server, api):
+    _, (ana, ben, _) = await start(server, api, "kittens", "", "skip", "nope", pile="kitten kitten")
+    assert (await ana.ask("guess", seat=2))["cause"] == "cannot_guess"
+    await ana.move("draw")
+    assert (ana.state["may_guess"], ana.state["recap"], ana.state["view"]["hand"]) == (
+        True,
+        None,
+        [],
+    )
+    assert (await ana.ask("guess", seat=1))["cause"] == "no_such_player"
+    await ana.do("guess", seat=3)
+    assert (await ana.ask("guess", seat=2))["cause"] == "cannot_guess"
+    assert (await ben.sync())["guesses"] == {"1": 3}
+
+
+async def test_a_reaction_reaches_everyone_and_is_not_stored(api):
+    room, (ana,) = await api.gather("kittens", ["Ana"])
+    watcher = await api.connect(room)
+    assert (await ana.do("react", reaction="laugh"))["n"] == 1
+    assert await watcher.receive() == {"type": "reaction", "player": 1, "reaction": "laugh"}
+    assert (await ana.ask("react", reaction="<b>"))["code"] == "malformed"
+    assert (await watcher.ask("react", reaction="laugh"))["code"] == "forbidden"
