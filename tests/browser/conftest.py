@@ -9,6 +9,8 @@ from playwright.sync_api import sync_playwright
 from tests.browser.phone import Phone
 from tests.support.live import live_server
 
+pytest.register_assert_rewrite("tests.browser.checks")
+
 # Unlike localhost, this is no secure context, just as a home network is not.
 HOST = "party.test"
 CHROMIUM_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -44,7 +46,11 @@ def server():
 
 @pytest.fixture
 def new_phone(browser, server):
-    """Makes phones that share nothing. A console error on any of them fails the test."""
+    """Makes phones that share nothing. A console error on any of them fails the test.
+
+    Drawing animation in software is slow, so a test that needs it has to pass
+    `reduced_motion="no-preference"`.
+    """
     phones: list[Phone] = []
 
     def make(width: int = 390, height: int = 844, **options) -> Phone:
@@ -52,7 +58,7 @@ def new_phone(browser, server):
             base_url=f"http://{HOST}:{server.port}",
             viewport={"width": width, "height": height},
             has_touch=True,
-            **options,
+            **{"reduced_motion": "reduce", "locale": "en-US", **options},
         )
         context.set_default_timeout(10_000)
         phones.append(Phone(context.new_page()))

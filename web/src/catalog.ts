@@ -11,8 +11,6 @@ export type AnyGameModule = GameModule<any, any>;
 export interface Game extends GameMeta {
   /** As the server spells it. */
   name: string;
-  /** Everyone plays at once, so nobody is asked who starts. */
-  noTurns?: boolean;
   load(): Promise<{ default: AnyGameModule }>;
 }
 
@@ -20,12 +18,7 @@ export interface Game extends GameMeta {
 export const games: readonly [Game, ...Game[]] = [
   { name: "kittens", ...kittens, load: () => import("../../src/rumpus/games/kittens/web") },
   { name: "grenade", ...grenade, load: () => import("../../src/rumpus/games/grenade/web") },
-  {
-    name: "salmon",
-    ...salmon,
-    noTurns: true,
-    load: () => import("../../src/rumpus/games/salmon/web"),
-  },
+  { name: "salmon", ...salmon, load: () => import("../../src/rumpus/games/salmon/web") },
 ];
 
 export function gameNamed(name: string | null): Game {

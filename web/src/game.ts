@@ -2,7 +2,7 @@
 
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { PlayerInfo } from "./wire.gen";
+import type { Note, PlayerInfo } from "./wire.gen";
 
 /** The default export of a game's `web/meta.ts`. Every visitor loads it, so it stays tiny. */
 export interface GameMeta {
@@ -13,6 +13,8 @@ export interface GameMeta {
   palette: Palette;
   /** Plain words for the options that the server lists, by key. */
   options: Record<string, OptionLabels>;
+  /** Whether these options ask for a game without noise. The shell then makes none of its own. */
+  isSilent?(options: Record<string, string>): boolean;
 }
 
 /** Set as `--backdrop`, `--glow` and `--accent` while the game is chosen. */
@@ -40,12 +42,48 @@ export interface OptionLabels {
 export interface GameModule<View, Event> {
   /** Fills a size container below the top bar. It is mounted anew for each game played. */
   Table: ComponentType<TableProps<View, Event>>;
+  /** The public table, for 1920×1080 at three metres. It fills a size container of any size. */
+  BigScreen?: ComponentType<TableProps<View, Event>>;
+  /** One small card with an accessible name, as wide as its parent. */
+  CardFace?: ComponentType<CardFaceProps>;
   /** The body of the rules sheet. */
   Rules: ComponentType;
   /** What to know before the start, shown under the countdown of a game that has one. */
   Briefing?: ComponentType<BriefingProps>;
   /** A sentence for the history and for screen readers, or `null` for none. */
-  describe(event: Event, nameOf: (seat: number) => string): string | null;
+  describe(event: Event, nameOf: (seat: number) => string, view: View): string | null;
+  /** The words for a reveal or an award of the recap, or `null` to leave it out. */
+  note?(note: Note, nameOf: (seat: number) => string): WordedNote | null;
+  practice?: Practice;
+}
+
+export interface CardFaceProps {
+  card: string;
+  options: Record<string, string>;
+}
+
+export interface WordedNote {
+  icon: string;
+  /** An award's name. */
+  title?: string;
+  text: string;
+}
+
+/** A few guided moves, played on the real rules. */
+export interface Practice {
+  /** The head of a game record in which the learner is seat 1, and is asked first. */
+  headers: string;
+  steps: readonly PracticeStep[];
+  /** The closing words. */
+  done(): string;
+}
+
+export interface PracticeStep {
+  hint(): string;
+  /** A legal move that is not accepted gets the hint again. */
+  accepts(move: string): boolean;
+  /** The record lines that follow the learner's move, such as `time` or `2: nope`. */
+  replies: readonly string[];
 }
 
 export interface BriefingProps {
@@ -83,7 +121,7 @@ export interface TableProps<View, Event> extends EventLog<Event> {
   seat: number | null;
   /** In seat order: seat 1 is `players[0]`. */
   players: readonly Player[];
-  /** `null` once the game is over. */
+  /** `null` while the game is paused, and once it is over. */
   prompt: Prompt | null;
   moves: readonly string[];
   /** When this seat's lockout from a race ends, on `performance.now()`; `null` if it has none. */

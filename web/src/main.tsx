@@ -1,5 +1,8 @@
 import "./kit/theme.css";
 import { render } from "preact";
 import { App } from "./App";
+import { language } from "./kit/language";
+import { cataloguesLoaded } from "./kit/translate";
 
-render(<App />, document.getElementById("app") as HTMLElement);
+document.documentElement.lang = language;
+cataloguesLoaded().then(() => render(<App />, document.getElementById("app") as HTMLElement));

@@ -3,13 +3,20 @@
 import { useEffect, useState } from "preact/hooks";
 
 export type Route =
-  { page: "start" } | { page: "host" } | { page: "room"; code: string; watching: boolean };
+  | { page: "start" }
+  | { page: "host" }
+  | { page: "room"; code: string; watching: boolean }
+  | { page: "bigScreen"; code: string }
+  | { page: "replay"; room?: string; round?: number };
 
 export const paths = {
   start: "/",
   host: "/?host",
   room: (code: string) => `/r/${code}`,
   watch: (code: string) => `/r/${code}?watch`,
+  bigScreen: (code: string) => `/tv/${code}`,
+  replayFile: "/?replay",
+  replay: (code: string, round: number) => `/?replay=${code}&round=${round}`,
 };
 
 export function navigate(path: string, { replace = false } = {}): void {
@@ -31,10 +38,11 @@ export function useRoute(): Route {
 function currentRoute(): Route {
   const [, screen, code] = location.pathname.split("/");
   const query = new URLSearchParams(location.search);
-  if (!code) return { page: query.has("host") ? "host" : "start" };
-  return {
-    page: "room",
-    code: code.toUpperCase(),
-    watching: screen === "tv" || query.has("watch"),
-  };
+  if (code && screen === "tv") return { page: "bigScreen", code: code.toUpperCase() };
+  if (code) return { page: "room", code: code.toUpperCase(), watching: query.has("watch") };
+  if (query.has("replay")) {
+    const room = query.get("replay")?.toUpperCase() || undefined;
+    return { page: "replay", room, round: Number(query.get("round")) || undefined };
+  }
+  return { page: query.has("host") ? "host" : "start" };
 }

@@ -26,4 +26,6 @@ export function slot(name: string) {
 
 export const savedName = slot("name");
 export const savedGame = slot("game");
+export const savedLanguage = slot("language");
+export const savedMute = slot("mute");
 export const savedToken = (room: string) => slot(`token.${room}`);

@@ -11,6 +11,7 @@ import penguin from "icon:noto/penguin";
 import pig from "icon:noto/pig-face";
 import rabbit from "icon:noto/rabbit-face";
 import robot from "icon:noto/robot";
+import asleep from "icon:noto/zzz";
 import type { Player } from "../game";
 import { t } from "../messages";
 import { classes } from "./classes";
@@ -38,17 +39,29 @@ export function freeLook(id: number, taken: readonly number[]): number {
 }
 
 interface Props {
-  player: Pick<Player, "look" | "bot">;
+  player: Pick<Player, "look" | "bot"> & Partial<Pick<Player, "connected" | "covered">>;
   class?: string;
 }
 
-/** A player's animal, as large as the CSS variable `--avatar-size`. */
+/** A player's animal, as large as `--avatar-size`. It fades while its owner is not playing. */
 export function Avatar({ player, class: extra }: Props) {
   const [animal, colour] = LOOKS[player.look] ?? LOOKS[0];
+  const { bot, covered, connected = true } = player;
+  const absent = !bot && (covered || !connected);
   return (
-    <span class={classes("avatar", extra)} style={{ backgroundColor: colour }}>
+    <span
+      class={classes("avatar", absent && "avatar-absent", extra)}
+      style={{ backgroundColor: colour }}
+    >
       <img class="avatar-animal" src={animal} alt="" />
-      {player.bot && <img class="avatar-bot" src={robot} alt={t("bot")} />}
+      {bot && <img class="avatar-badge" src={robot} alt={t("bot")} />}
+      {absent && (
+        <img
+          class="avatar-badge"
+          src={covered ? robot : asleep}
+          alt={t(covered ? "covered" : "away")}
+        />
+      )}
     </span>
   );
 }

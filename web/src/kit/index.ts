@@ -7,4 +7,5 @@ export { classes } from "./classes";
 export { animate, fly, prefersReducedMotion } from "./motion";
 export { Name } from "./Name";
 export { Sheet } from "./Sheet";
-export { formatList, formatNumber, formatPercent, translator } from "./translate";
+export { playSound, type Sound, vibrate } from "./sound";
+export { formatList, formatNumber, formatPercent, type Translation, translator } from "./translate";

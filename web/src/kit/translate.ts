@@ -1,6 +1,6 @@
 // Message catalogues. The compiler checks each key, and the values that its message needs.
 
-const language = "en";
+import { type Language, language } from "./language";
 
 /** A message that varies with the value `count`. */
 type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
@@ -13,6 +13,23 @@ type BlanksOf<M> = M extends string ? Blanks<M> : "count" | Blanks<M[keyof M]>;
 type ValuesFor<M> = [BlanksOf<M>] extends [never]
   ? []
   : [values: Record<BlanksOf<M>, string | number>];
+
+/** The type of a catalogue in another language, which must have every key of the English one. */
+export type Translation<English> = {
+  [Key in keyof English]: English[Key] extends string ? string : Plural;
+};
+
+type Translations<English> = Record<
+  Exclude<Language, "en">,
+  () => Promise<{ default: Translation<English> }>
+>;
+
+const downloads: Promise<unknown>[] = [];
+
+/** Resolves once every `t` made so far speaks the page's language. */
+export async function cataloguesLoaded(): Promise<void> {
+  await Promise.allSettled(downloads); // English stands in for one that fails to arrive.
+}
 
 const plurals = new Intl.PluralRules(language);
 export const formatNumber = new Intl.NumberFormat(language).format;
@@ -27,10 +44,17 @@ export function formatList(items: readonly string[]): string {
  *
  *     const t = translator({ cards: { one: "{count} card", other: "{count} cards" } } as const);
  *     t("cards", { count: 2 });
+ *
+ * Only the page's language is downloaded. It arrives later, so never call `t` at a module's top.
  */
 export function translator<Catalogue extends Record<keyof Catalogue, Message>>(
-  messages: Catalogue,
+  english: Catalogue,
+  translations?: Translations<Catalogue>,
 ) {
+  let messages: Record<keyof Catalogue, Message> = english;
+  if (translations && language !== "en") {
+    downloads.push(translations[language]().then((loaded) => (messages = loaded.default)));
+  }
   return <Key extends keyof Catalogue>(key: Key, ...[values]: ValuesFor<Catalogue[Key]>): string =>
     fill(messages[key], values ?? {});
 }

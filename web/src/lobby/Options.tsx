@@ -1,4 +1,3 @@
-import { gameNamed } from "../catalog";
 import { Button, Sheet } from "../kit";
 import { t } from "../messages";
 import { type Ask, isHost, type Room } from "../room/room";
@@ -37,7 +36,7 @@ export function Options({ room, ask, info, onClose }: Props) {
           label={(pace) => t(`options.pace.${pace}`)}
           onChoose={(pace) => ask({ type: "configure", pace })}
         />
-        {!gameNamed(info.name).noTurns && (
+        {info.has_turns && (
           <Choice
             question={t("options.clock")}
             values={[true, false]}

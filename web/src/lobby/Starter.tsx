@@ -1,4 +1,3 @@
-import { gameNamed } from "../catalog";
 import { t } from "../messages";
 import { type Ask, everyone, isHost, playerName, type Room } from "../room/room";
 import type { GameInfo } from "../wire.gen";
@@ -6,7 +5,7 @@ import "./Starter.css";
 
 /** The host picks who goes first. Until a game that its winner starts has one, the youngest does. */
 export function Starter({ room, ask, info }: { room: Room; ask: Ask; info: GameInfo }) {
-  if (gameNamed(info.name).noTurns) return null;
+  if (!info.has_turns) return null;
   const starter = room.next?.starter ?? null;
   const askAge = info.winner_starts && starter === null;
   if (!isHost(room)) {
@@ -33,7 +32,7 @@ export function Starter({ room, ask, info }: { room: Room; ask: Ask; info: GameI
           ))}
         </select>
       </label>
-      {info.winner_starts && wonLast(room) && <StarterNote room={room} />}
+      {room.next?.starter_won && <StarterNote room={room} />}
     </div>
   );
 }
@@ -43,10 +42,8 @@ export function StarterNote({ room }: { room: Room }) {
   const name = playerName(room, room.next?.starter ?? null);
   if (name === undefined) return null;
   return (
-    <p class="starter-note">{t(wonLast(room) ? "starter.winner" : "starter.chosen", { name })}</p>
+    <p class="starter-note">
+      {t(room.next?.starter_won ? "starter.winner" : "starter.chosen", { name })}
+    </p>
   );
-}
-
-function wonLast({ next, lastWinners, settings }: Room): boolean {
-  return next?.starter === lastWinners[settings.game];
 }

@@ -1,6 +1,8 @@
 export default {
   name: "Rumpus",
   bot: "Bot",
+  covered: "A bot is covering",
+  away: "Away",
   close: "Close",
   loading: "Shuffling…",
   toStart: "Back to the start page",
@@ -105,6 +107,14 @@ export default {
   "room.joined": "{name} is in.",
   "room.late": "You’re in for the next game!",
   "room.reconnecting": "Reconnecting…",
+
+  "react.title": "React",
+  "react.laugh": "Ha ha!",
+  "react.shock": "No way!",
+  "react.clap": "Well played!",
+  "react.evil": "Mwahaha!",
+  "react.cry": "Boo hoo!",
+  "react.love": "Love it!",
 
   "menu.title": "Menu",
   "menu.join": "Join in",

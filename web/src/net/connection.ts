@@ -1,6 +1,6 @@
 // A room's WebSocket, kept alive through locked screens and changes of network.
 
-import type { ClientMessage, Problem, ServerMessage, Snapshot } from "../wire.gen";
+import type { ClientMessage, Problem, Reaction, ServerMessage, Snapshot } from "../wire.gen";
 import { roomUrl } from "./api";
 import { ServerClock } from "./serverClock";
 
@@ -16,6 +16,7 @@ export type RoomRequest = WithoutId<ClientMessage>;
 
 export interface Listener {
   onState(snapshot: Snapshot): void;
+  onReaction(reaction: Reaction): void;
   /** The socket was lost, or an attempt to replace it failed. The next state ends the outage. */
   onOffline(): void;
   /** The token is no longer good. The connection has closed for good. */
@@ -117,6 +118,9 @@ export class Connection {
       case "state":
         if (!this.greeted) this.resume();
         this.listener.onState(message);
+        break;
+      case "reaction":
+        this.listener.onReaction(message);
         break;
       case "pong":
         this.clock.measure(message.sent, message.now, performance.now());

@@ -3,7 +3,6 @@ import { type AnyGameModule, gameNamed } from "../catalog";
 import { formatNumber } from "../kit";
 import { t } from "../messages";
 import { Title } from "../ui/Title";
-import { agreedOptions } from "./agreedOptions";
 import type { Room } from "./room";
 import "./Countdown.css";
 
@@ -17,7 +16,7 @@ interface Props {
 
 export function Countdown({ room, ends, screens }: Props) {
   const seconds = useSecondsUntil(ends);
-  const options = agreedOptions(room);
+  const options = room.countdownOptions;
   return (
     <main class="page">
       <div class="countdown">

@@ -13,10 +13,10 @@ export interface Room extends Omit<Snapshot, Reworked>, EventLog<unknown> {
   players: Player[];
   waiting: Player[];
   countdownEnds: number | null;
+  /** Every option of the game that is being counted down to. */
+  countdownOptions: Record<string, string> | null;
   prompt: Prompt | null;
   lockedUntil: number | null;
-  /** The id of the last player whom this screen saw win, by the game's name. */
-  lastWinners: Record<string, number>;
 }
 
 /**
@@ -38,9 +38,9 @@ export function advance(
     ...extendLog(before, snapshot),
     ...withLooks(snapshot),
     countdownEnds: countdown && endOf(countdown, now, clock),
+    countdownOptions: countdown?.options ?? null,
     prompt: prompt && onLocalClock(prompt, now),
     lockedUntil: locked_ms === null ? null : now + locked_ms,
-    lastWinners: { ...before?.lastWinners, ...winnerOf(snapshot) },
   };
 }
 
@@ -70,11 +70,6 @@ function endOf({ ends_at, ms_left }: Countdown, now: number, clock: ServerClock)
 
 function onLocalClock({ ms_left, ms_total, ...prompt }: PromptInfo, now: number): Prompt {
   return { ...prompt, deadline: ms_left === null ? null : now + ms_left, total: ms_total };
-}
-
-function winnerOf({ players, winners, settings }: Snapshot): Room["lastWinners"] {
-  const winner = players.find(({ seat }) => seat === winners[0]);
-  return winner ? { [settings.game]: winner.id } : {};
 }
 
 export function everyone(room: Room): Player[] {

@@ -3,8 +3,8 @@ import { explain } from "../explain";
 import { fetchRoom, isUnknownRoom } from "../net/api";
 import { Connection } from "../net/connection";
 import { toast } from "../ui/Toast";
-import { noteOptions } from "./agreedOptions";
 import { type Ask, advance, type Room } from "./room";
+import { useReactions } from "./useReactions";
 
 /** Why someone is no longer in the room: by their own wish, by the host's, or by neither. */
 export type Exit = "left" | "removed" | "rejected" | "closed";
@@ -13,6 +13,7 @@ export type Exit = "left" | "removed" | "rejected" | "closed";
 export function useRoom(code: string, token: string | null, onExit: (exit: Exit) => void) {
   const [room, setRoom] = useState<Room | null>(null);
   const [online, setOnline] = useState(true);
+  const [reactions, onReaction] = useReactions();
   const connection = useRef<Connection | null>(null);
   const leaving = useRef(false);
 
@@ -23,11 +24,11 @@ export function useRoom(code: string, token: string | null, onExit: (exit: Exit)
           onExit(leaving.current ? "left" : "removed");
           return;
         }
-        noteOptions(snapshot);
         const now = performance.now();
         setRoom((before) => advance(before, snapshot, now, opened.clock));
         setOnline(true);
       },
+      onReaction,
       onOffline() {
         setOnline(false);
         // A browser never says why a socket failed, so ask whether the room is still there.
@@ -46,5 +47,5 @@ export function useRoom(code: string, token: string | null, onExit: (exit: Exit)
     return refusal === null;
   };
 
-  return { room, online, ask };
+  return { room, online, ask, reactions };
 }
