@@ -4,7 +4,6 @@ import type { Game } from "../catalog";
 import { t } from "../messages";
 import { createRoom, Refusal } from "../net/api";
 import { Connection, type RoomRequest } from "../net/connection";
-import { noteOptions } from "../room/agreedOptions";
 import { savedName, savedToken } from "../storage";
 
 const BOT_GAME: RoomRequest[] = [
@@ -24,7 +23,7 @@ export async function openBotGame(game: Game): Promise<string> {
   await game.load(); // A countdown does not wait for a download.
   const code = await openRoom(game, savedName.get() ?? t("start.defaultName"));
   const ignore = () => {};
-  const listener = { onState: noteOptions, onOffline: ignore, onRejected: ignore };
+  const listener = { onState: () => {}, onOffline: ignore, onRejected: ignore };
   const connection = new Connection(code, savedToken(code).get(), listener);
   try {
     for (const request of BOT_GAME) {

@@ -54,10 +54,10 @@ export function Avatar({ player, class: extra }: Props) {
       style={{ backgroundColor: colour }}
     >
       <img class="avatar-animal" src={animal} alt="" />
-      {bot && <img class="avatar-badge" src={robot} alt={t("bot")} />}
+      {bot && <img class="avatar-bot" src={robot} alt={t("bot")} />}
       {absent && (
         <img
-          class="avatar-badge"
+          class="avatar-bot"
           src={covered ? robot : asleep}
           alt={t(covered ? "covered" : "away")}
         />

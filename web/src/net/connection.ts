@@ -16,7 +16,7 @@ export type RoomRequest = WithoutId<ClientMessage>;
 
 export interface Listener {
   onState(snapshot: Snapshot): void;
-  onReaction(reaction: Reaction): void;
+  onReaction?(reaction: Reaction): void;
   /** The socket was lost, or an attempt to replace it failed. The next state ends the outage. */
   onOffline(): void;
   /** The token is no longer good. The connection has closed for good. */
@@ -120,7 +120,7 @@ export class Connection {
         this.listener.onState(message);
         break;
       case "reaction":
-        this.listener.onReaction(message);
+        this.listener.onReaction?.(message);
         break;
       case "pong":
         this.clock.measure(message.sent, message.now, performance.now());
