@@ -83,6 +83,16 @@ async def test_a_pause_stops_moves_and_clocks(server, table):
     assert (ana.state["prompt"]["serial"], ana.state["view"]["hand"]) == (serial, ["skip"])
 
 
+async def test_nobody_loses_their_seat_to_a_bot_during_a_pause(server, table):
+    _, (ana, ben, _) = table
+    await leave(ben, ana)
+    await ana.do("pause")
+    await server.clock.advance(600)
+    await ana.do("pause", paused=False)
+    await server.clock.advance(19)
+    assert await covered(ana) == [False, False, False]
+
+
 async def test_pausing_a_countdown_shows_no_card(server, api):
     _, (ana, *_) = await start(server, api, "salmon", "salmon", "salmon", "switch")
     await ana.do("pause")

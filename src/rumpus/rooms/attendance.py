@@ -18,12 +18,13 @@ class Attendance:
         self._gone_since: dict[int, float] = {}
 
     def update(self, present: frozenset[int], now: float) -> None:
-        """An empty room stands still, so absence counts only while somebody is there to wait."""
-        self.present = present
+        """Absence counts only while it keeps somebody waiting. In a pause, only the host's does."""
+        room, self.present = self._room, present
         self._gone_since = {
             player.id: self._gone_since.get(player.id, now)
-            for player in self._room.roster.people
+            for player in room.roster.people
             if present and player.id not in present
+            if not room.paused or player.id == room.roster.host
         }
 
     def times(self) -> list[float]:
