@@ -1,18 +1,20 @@
 """Exploding Kittens as the catalogue sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from rumpus.core.bot import Bot
 from rumpus.core.chance import Chance
 from rumpus.core.events import Fact
 from rumpus.core.game import Deal, Game, NameOf
 from rumpus.core.options import Option, switch
+from rumpus.core.recap import Beat, Recap
 from rumpus.core.timing import TURN_SECONDS, Timing
 from rumpus.games.kittens.bots import EasyBot, NormalBot
 from rumpus.games.kittens.cards import DEFUSE
 from rumpus.games.kittens.clues import Clues
 from rumpus.games.kittens.imagine import imagine
 from rumpus.games.kittens.pile import Pile
+from rumpus.games.kittens.recap import recap
 from rumpus.games.kittens.seatsets import EVERYONE
 from rumpus.games.kittens.setup import Setup
 from rumpus.games.kittens.story import narrate
@@ -61,3 +63,6 @@ class Kittens(Game[KittensView]):
 
     def narrate(self, fact: Fact, name_of: NameOf) -> str | None:
         return narrate(fact, name_of)
+
+    def recap(self, beats: Sequence[Beat]) -> Recap:
+        return recap(beats)

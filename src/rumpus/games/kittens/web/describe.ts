@@ -12,9 +12,10 @@ interface Voice {
 
 /** One sentence for an event, with whatever secret this seat was told. Seat `you` is "you". */
 export function describe(event: KittensEvent, nameOf: NameOf, you: number | null = null): string {
+  // A language whose verbs change with "you" leaves these blank, and keeps to names.
   const voice: Voice = {
-    subject: (seat) => (seat === you ? t("you.subject") : nameOf(seat)),
-    object: (seat) => (seat === you ? t("you.object") : nameOf(seat)),
+    subject: (seat) => (seat === you && t("you.subject")) || nameOf(seat),
+    object: (seat) => (seat === you && t("you.object")) || nameOf(seat),
   };
   if (event.kind === "won")
     return t("event.won", { name: formatList(event.seats.map(voice.subject)) });

@@ -2,8 +2,13 @@
 
 import { cardName, designOf } from "./cards/deck";
 import { t } from "./messages";
+import type { KittensProps } from "./props";
 import type { NameOf } from "./seating";
 import type { KittensView } from "./types.gen";
+
+export function isPaused({ view, prompt }: Pick<KittensProps, "view" | "prompt">): boolean {
+  return prompt === null && view.asking !== null;
+}
 
 /** What the viewer should do now, or whom the table is waiting for. */
 export function instruction(view: KittensView, moves: readonly string[], nameOf: NameOf): string {

@@ -1,7 +1,19 @@
 import type { GameModule } from "#shell/game";
+import { Card } from "./cards/Card";
 import { describe } from "./describe";
+import { note } from "./note";
+import { practice } from "./practice";
 import { Rules } from "./Rules";
+import { BigScreen } from "./screen/BigScreen";
 import { Table } from "./table/Table";
 import type { KittensEvent, KittensView } from "./types.gen";
 
-export default { Table, Rules, describe } satisfies GameModule<KittensView, KittensEvent>;
+export default {
+  Table,
+  BigScreen,
+  CardFace: Card,
+  Rules,
+  describe: (event, nameOf) => describe(event, nameOf),
+  note,
+  practice,
+} satisfies GameModule<KittensView, KittensEvent>;

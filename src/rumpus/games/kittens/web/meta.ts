@@ -4,7 +4,10 @@ import type { GameMeta } from "#shell/game";
 import { translator } from "#shell/kit";
 import en from "./messages/meta.en";
 
-const t = translator(en);
+const t = translator(en, {
+  es: () => import("./messages/meta.es"),
+  de: () => import("./messages/meta.de"),
+});
 
 export default {
   title: () => t("title"),

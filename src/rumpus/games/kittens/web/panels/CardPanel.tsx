@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { cardEffect, cardName } from "../cards/deck";
-import { whyUnplayable } from "../guidance";
+import { isPaused, whyUnplayable } from "../guidance";
 import { t } from "../messages";
 import { type Play, playsOf } from "../plays";
 import type { KittensProps } from "../props";
@@ -16,7 +16,7 @@ interface Props extends KittensProps {
 }
 
 /** Says what a card does, then narrows its legal plays, a question at a time, down to one. */
-export function CardPanel({ card, view, players, moves, play, onClose }: Props) {
+export function CardPanel({ card, view, players, prompt, moves, play, onClose }: Props) {
   const [narrowed, setNarrowed] = useState<readonly Play[]>([]);
   const remaining = narrowed.filter(({ move }) => moves.includes(move));
   const nameOf = namesOf(players);
@@ -53,7 +53,9 @@ export function CardPanel({ card, view, players, moves, play, onClose }: Props) 
       {plays.length > 0 ? (
         <ActionChoice plays={plays} receiver={nameOf(view.turn)} onChoose={choose} />
       ) : (
-        <p class="ek-inspect-why">{whyUnplayable(card, view)}</p>
+        <p class="ek-inspect-why">
+          {isPaused({ view, prompt }) ? t("now.paused") : whyUnplayable(card, view)}
+        </p>
       )}
     </Panel>
   );

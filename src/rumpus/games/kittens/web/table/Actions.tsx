@@ -4,6 +4,7 @@ import bomb from "icon:noto/bomb";
 import { useEffect, useState } from "preact/hooks";
 import { Button, ClockBar, classes, formatPercent } from "#shell/kit";
 import { playName } from "../cards/deck";
+import { isPaused } from "../guidance";
 import { t } from "../messages";
 import type { KittensProps } from "../props";
 import type { KittensView } from "../types.gen";
@@ -47,7 +48,9 @@ export function NopeButton({ view, prompt, moves, play }: KittensProps) {
       onClick={() => ready && play("nope")}
     >
       <span class="ek-action-verb">{t("nope")}</span>
-      <span class="ek-action-detail">{nopeDetail(view, legal)}</span>
+      <span class="ek-action-detail">
+        {isPaused({ view, prompt }) ? t("nope.paused") : nopeDetail(view, legal)}
+      </span>
       {legal && <ClockBar prompt={prompt} class="ek-nope-clock" />}
     </Button>
   );

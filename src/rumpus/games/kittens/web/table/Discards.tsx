@@ -10,17 +10,23 @@ export function tiltOf(position: number): number {
 }
 
 export function Discards({ cards, onOpen }: { cards: readonly string[]; onOpen(): void }) {
-  const top = cards.map((card, position) => ({ card, position })).slice(-SHOWN);
   return (
     <button type="button" class="ek-stack ek-discards" onClick={onOpen}>
-      <span class="ek-discards-heap" data-place="discards" aria-hidden="true">
-        {top.map(({ card, position }) => (
-          <span key={position} class="ek-discard" style={{ rotate: `${tiltOf(position)}deg` }}>
-            <Card card={card} />
-          </span>
-        ))}
-      </span>
+      <Heap cards={cards} />
       <span class="ek-stack-caption">{t("discards.label")}</span>
     </button>
+  );
+}
+
+export function Heap({ cards }: { cards: readonly string[] }) {
+  const top = cards.map((card, position) => ({ card, position })).slice(-SHOWN);
+  return (
+    <span class="ek-discards-heap" data-place="discards" aria-hidden="true">
+      {top.map(({ card, position }) => (
+        <span key={position} class="ek-discard" style={{ rotate: `${tiltOf(position)}deg` }}>
+          <Card card={card} />
+        </span>
+      ))}
+    </span>
   );
 }

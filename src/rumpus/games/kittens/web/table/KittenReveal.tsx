@@ -9,7 +9,7 @@ import "./KittenReveal.css";
 
 const REVEAL_MS = 3000;
 /** From the kitten turning over to the Defuse or the blast. */
-const BEAT_MS = 1300;
+export const BEAT_MS = 1300;
 
 interface Reveal {
   id: number;

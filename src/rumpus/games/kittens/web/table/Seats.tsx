@@ -10,7 +10,7 @@ import "./Seats.css";
 
 export function Seats({ view, players, prompt }: KittensProps) {
   return (
-    <ul class="ek-seats" aria-label={t("seats.label")}>
+    <ul class="ek-seats" aria-label={t("seats.label")} style={{ "--seats": players.length }}>
       {seatedAfter(view.seat, players).map((seated) => (
         <Seat
           key={seated.seat}
@@ -35,7 +35,10 @@ function Seat({ view, seat, player, waited }: Seated & { view: KittensView; wait
     (away && t("seats.away"));
 
   return (
-    <li class={classes("ek-seat", up && "ek-seat-up", out && "ek-seat-out")}>
+    <li
+      class={classes("ek-seat", up && "ek-seat-up", out && "ek-seat-out")}
+      style={{ "--seat": seat }}
+    >
       <Name player={player} class="ek-seat-name" />
       <span class="ek-seat-portrait" data-place={`seat ${seat}`}>
         <Avatar player={player} />

@@ -1,6 +1,6 @@
 import { Button, ClockBar, classes, formatList } from "#shell/kit";
 import { describe } from "../describe";
-import { instruction } from "../guidance";
+import { instruction, isPaused } from "../guidance";
 import { t } from "../messages";
 import type { KittensProps } from "../props";
 import { namesOf } from "../seating";
@@ -13,14 +13,16 @@ export function Status(props: KittensProps) {
   // The instruction already says whose turn it is.
   const latest = history.filter(({ kind }) => kind !== "turn_began").at(-1);
   const waiting = (prompt?.waited ?? []).filter((other) => other !== seat).map(nameOf);
+  const now =
+    waiting.length > 0 && moves.length === 0
+      ? t("now.waited", { names: formatList(waiting) })
+      : instruction(view, moves, nameOf);
   return (
     <div class={classes("ek-status", moves.length > 0 && "ek-status-yours")}>
       <div class="ek-status-words">
         <p class="ek-status-news">{latest ? describe(latest, nameOf, seat) : t("now.start")}</p>
         <p class="ek-status-now" role="status">
-          {waiting.length > 0 && moves.length === 0
-            ? t("now.waited", { names: formatList(waiting) })
-            : instruction(view, moves, nameOf)}
+          {isPaused(props) ? t("now.paused") : now}
         </p>
       </div>
       <WaitButton {...props} />

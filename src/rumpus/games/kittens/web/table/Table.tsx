@@ -6,6 +6,7 @@ import { HidePanel } from "../panels/HidePanel";
 import { usePanel } from "../panels/usePanel";
 import type { KittensProps } from "../props";
 import { namesOf } from "../seating";
+import { useSounds } from "../sounds";
 import { DrawButton, NopeButton } from "./Actions";
 import { Discards } from "./Discards";
 import { DrawPile } from "./DrawPile";
@@ -22,6 +23,7 @@ export function Table(props: KittensProps) {
   const hand = useHandUntilBlast(props);
   const hiding = prompt?.kind === "insert" && moves.length > 0;
 
+  useSounds(props);
   const table = useFlights(props);
   const [reveal, endReveal] = useReveal(props);
   const [panel, showPanel] = usePanel(props);

@@ -1,0 +1,66 @@
+// Words the reveals and awards of recap.py.
+
+import bomb from "icon:noto/bomb";
+import wryCat from "icon:noto/cat-with-wry-smile";
+import blast from "icon:noto/collision";
+import swords from "icon:noto/crossed-swords";
+import crystalBall from "icon:noto/crystal-ball";
+import dash from "icon:noto/dashing-away";
+import eyes from "icon:noto/eyes";
+import noEntry from "icon:noto/no-entry";
+import rainbow from "icon:noto/rainbow";
+import scissors from "icon:noto/scissors";
+import lovingCat from "icon:noto/smiling-cat-with-heart-eyes";
+import tornado from "icon:noto/tornado";
+import wearyCat from "icon:noto/weary-cat";
+import gift from "icon:noto/wrapped-gift";
+import type { Note } from "#shell/wire.gen";
+import { cardName } from "./cards/deck";
+import { t } from "./messages";
+import type { NameOf } from "./seating";
+
+const REVEALS = {
+  fatal_trap: blast,
+  trap: bomb,
+  own_trap: wearyCat,
+  foiled: tornado,
+  saw_kitten: crystalBall,
+  dodged: dash,
+  sat_on_nope: noEntry,
+  let_rob: noEntry,
+  stole: eyes,
+  stole_defuse: scissors,
+  gave: gift,
+  gave_defuse: gift,
+};
+
+const AWARDS = {
+  trapper: wryCat,
+  nine_lives: lovingCat,
+  naysayer: noEntry,
+  burglar: eyes,
+  psychic: crystalBall,
+  bully: swords,
+  lucky: rainbow,
+};
+
+export function note({ key, seat, values = {} }: Note, nameOf: NameOf) {
+  const name = nameOf(seat);
+  if (isIn(AWARDS, key)) {
+    const text = t(`award.${key}.for`, { name, count: Number(values.count) });
+    return { icon: AWARDS[key], title: t(`award.${key}`), text };
+  }
+  if (!isIn(REVEALS, key)) return null;
+  const { other, card, depth } = values;
+  const blanks = {
+    name,
+    other: other ? nameOf(Number(other)) : "",
+    card: card ? cardName(String(card)) : "",
+    where: depth ? t("note.under", { count: Number(depth) }) : t("note.top"),
+  };
+  return { icon: REVEALS[key], text: t(`note.${key}`, blanks) };
+}
+
+function isIn<Icons extends object>(icons: Icons, key: string): key is keyof Icons & string {
+  return key in icons;
+}

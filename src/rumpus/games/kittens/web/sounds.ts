@@ -1,0 +1,81 @@
+// What the game sounds and feels like. Only public facts make a noise, as the room can hear it.
+
+import { useEvents } from "#shell/game";
+import { playSound, prefersReducedMotion, type Sound, vibrate } from "#shell/kit";
+import type { KittensProps } from "./props";
+import { BEAT_MS } from "./table/KittenReveal";
+import type { KittensEvent } from "./types.gen";
+
+function tune(wave: OscillatorType, pitches: number[], step: number): Sound {
+  return pitches.map((from, index) => ({ wave, from, at: index * step, length: step * 1.8 }));
+}
+
+const YOUR_TURN = tune("sine", [660, 880], 0.1);
+const BACK_ON = tune("square", [220, 330], 0.11);
+const MEOW: Sound = [
+  { wave: "sawtooth", from: 520, to: 940, length: 0.18 },
+  { wave: "sawtooth", from: 940, to: 430, at: 0.16, length: 0.4 },
+];
+
+const SOUNDS: Partial<Record<KittensEvent["kind"], Sound>> = {
+  played: [
+    { wave: "noise", from: 1800, to: 500, length: 0.08 },
+    { wave: "triangle", from: 220, to: 110, length: 0.1 },
+  ],
+  noped: tune("square", [196, 131], 0.12),
+  attacked: [{ wave: "sawtooth", from: 900, to: 120, length: 0.3 }],
+  skipped: [{ wave: "sine", from: 300, to: 1200, length: 0.2 }],
+  shuffled: [0, 1, 2, 3, 4, 5].map((n) => ({
+    wave: "noise",
+    from: 2600,
+    at: n / 11,
+    length: 0.05,
+  })),
+  peeked: tune("sine", [784, 988, 1175, 1568], 0.07),
+  took: [{ wave: "triangle", from: 400, to: 1000, length: 0.14 }],
+  missed: [{ wave: "triangle", from: 330, to: 160, length: 0.35 }],
+  drew: [{ wave: "noise", from: 900, to: 3200, length: 0.13 }],
+  drew_kitten: MEOW,
+  hid: tune("triangle", [330, 311, 294], 0.1),
+  defused: tune("triangle", [523, 659, 784, 1047], 0.08),
+  exploded: [
+    { wave: "noise", from: 1600, to: 60, length: 1.1 },
+    { wave: "sine", from: 130, to: 30, length: 0.8 },
+  ],
+};
+
+export function useSounds(props: KittensProps): void {
+  useEvents(props, (events) => {
+    const kitten = events.some(({ kind }) => kind === "drew_kitten");
+    for (const event of events) {
+      // The next turn's chime would give away the kitten's ending.
+      if (kitten && event.kind === "turn_began") continue;
+      const sound = soundOf(event, props.seat);
+      const buzz = buzzOf(event, props.seat);
+      if (sound) playSound(sound);
+      if (buzz) vibrate(buzz);
+    }
+  });
+}
+
+/** How long the Defuse or the blast is held back, to land with its picture. */
+function suspenseMs(): number {
+  return prefersReducedMotion() ? 0 : BEAT_MS;
+}
+
+function soundOf(event: KittensEvent, viewer: number | null): Sound | undefined {
+  if (event.kind === "turn_began") return event.seat === viewer ? YOUR_TURN : undefined;
+  if (event.kind === "noped" && event.stands) return BACK_ON;
+  const sound = SOUNDS[event.kind];
+  if (event.kind !== "defused" && event.kind !== "exploded") return sound;
+  return sound?.map((voice) => ({ ...voice, at: (voice.at ?? 0) + suspenseMs() / 1000 }));
+}
+
+function buzzOf(event: KittensEvent, viewer: number | null): number[] | undefined {
+  if (viewer === null) return undefined;
+  if (event.kind === "played" && event.target === viewer) return [40, 60, 40];
+  if (event.kind === "won" || event.seat !== viewer) return undefined;
+  if (event.kind === "defused") return [120, suspenseMs(), 60];
+  if (event.kind === "exploded") return [120, suspenseMs(), 600];
+  return event.kind === "turn_began" ? [60] : undefined;
+}
