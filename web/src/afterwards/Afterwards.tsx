@@ -1,0 +1,80 @@
+import type { AnyGameModule } from "../catalog";
+import { Button } from "../kit";
+import { StartButton } from "../lobby/StartButton";
+import { StarterNote } from "../lobby/Starter";
+import { roomUrl } from "../net/api";
+import { type Ask, isHost, type Room } from "../room/room";
+import { AnotherGame } from "./AnotherGame";
+import { Confetti } from "./Confetti";
+import { t } from "./messages";
+import { Guessers, Notes } from "./Notes";
+import { Podium } from "./Podium";
+import { ReplayButton } from "./ReplayButton";
+import { Reveal } from "./Reveal";
+import { useRecap } from "./recap";
+import { Scoreboard } from "./Scoreboard";
+import "./Afterwards.css";
+
+interface Props {
+  room: Room;
+  ask: Ask;
+  screens: AnyGameModule;
+}
+
+/** A finished game on a phone. Its story scrolls, and the ways to go on stay in place. */
+export function Afterwards({ room, ask, screens }: Props) {
+  const { reveals, awards, showing } = useRecap(room, screens);
+  return (
+    <main class="afterwards">
+      <div class="afterwards-story">
+        <div class="column">
+          <Podium room={room} />
+          {showing ? (
+            <>
+              <Reveal {...showing} />
+              <div class="afterwards-row">
+                <button type="button" class="link" onClick={showing.skip}>
+                  {t("reveal.skip")}
+                </button>
+                <button type="button" class="link" onClick={showing.next}>
+                  {t("reveal.next")}
+                </button>
+              </div>
+            </>
+          ) : (
+            <>
+              <Notes title={t("awards")} notes={awards} />
+              <Guessers room={room} />
+              <h2>{t("scores")}</h2>
+              <Scoreboard room={room} />
+              <Notes title={t("reveal.title")} notes={reveals} />
+            </>
+          )}
+          <ReplayButton code={room.room} round={room.round} label={t("replay")} />
+          <a
+            class="link"
+            href={roomUrl(room.room, `/record?round=${room.round}`)}
+            download={`${room.settings.game}-${room.room}-${room.round}.txt`}
+          >
+            {t("record")}
+          </a>
+        </div>
+      </div>
+      <div class="afterwards-ways">
+        <div class="column">
+          <StarterNote room={room} />
+          <StartButton room={room} ask={ask} label={t("rematch")} />
+          {isHost(room) && (
+            <div class="afterwards-row">
+              <AnotherGame room={room} ask={ask} />
+              <Button tone="paper" size="small" onClick={() => ask({ type: "lobby" })}>
+                {t("lobby")}
+              </Button>
+            </div>
+          )}
+        </div>
+      </div>
+      <Confetti />
+    </main>
+  );
+}

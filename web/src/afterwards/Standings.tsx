@@ -1,0 +1,58 @@
+import { gameNamed } from "../catalog";
+import { Avatar, classes, formatNumber, Name } from "../kit";
+import { everyone, type Room } from "../room/room";
+import { Emblem } from "../ui/Emblem";
+import type { Score } from "../wire.gen";
+import { t } from "./messages";
+import "./Standings.css";
+
+/** Everyone in the room, with the most wins first. It is sized by the font around it. */
+export function Standings({ room }: { room: Room }) {
+  const scores = room.night?.scores ?? [];
+  const most = scores[0]?.wins ?? 0;
+  return (
+    <ol class="standings" aria-label={t("scores")}>
+      {scores.map((score) => {
+        const player = everyone(room).find(({ id }) => id === score.player);
+        const leads = most > 0 && score.wins === most;
+        return (
+          player && (
+            <li key={player.id} class={classes("standing", leads && "standing-leader")}>
+              <Avatar player={player} />
+              <span class="standing-who">
+                <Name player={player} />{" "}
+                <small>{t("scores.played", { count: score.played })}</small>
+              </span>
+              <Trophies score={score} />
+              <span
+                class="standing-wins"
+                role="img"
+                aria-label={t("scores.wins", { count: score.wins })}
+              >
+                {formatNumber(score.wins)}
+              </span>
+            </li>
+          )
+        );
+      })}
+    </ol>
+  );
+}
+
+/** The emblem of each game that a player has won. */
+function Trophies({ score }: { score: Score }) {
+  return (
+    <>
+      {Object.entries(score.wins_by_game).map(([name, count]) => {
+        const game = gameNamed(name);
+        const label = t("scores.inGame", { game: game.title(), wins: t("scores.wins", { count }) });
+        return (
+          <span key={name} class="standing-trophy" role="img" aria-label={label}>
+            <Emblem game={game} />
+            {count > 1 && <b>{formatNumber(count)}</b>}
+          </span>
+        );
+      })}
+    </>
+  );
+}

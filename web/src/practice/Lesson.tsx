@@ -1,0 +1,85 @@
+import cap from "icon:noto/graduation-cap";
+import { useState } from "preact/hooks";
+import type { AnyGameModule } from "../catalog";
+import { explainFailure } from "../explain";
+import type { Practice } from "../game";
+import { Button, classes } from "../kit";
+import { castOf, frameAt, stillAt } from "../replay/film";
+import { Loading } from "../ui/Loading";
+import { t } from "./messages";
+import { useLesson } from "./useLesson";
+import "./Lesson.css";
+
+/** For the seats after the learner's, where the practice names nobody. */
+const PARTNERS = ["Mo", "Kit", "Lu"];
+
+interface Props {
+  practice: Practice;
+  Table: AnyGameModule["Table"];
+  onAgain(): void;
+  onDone(): void;
+}
+
+/** The game's real table, under a coach who says what to try next. */
+export function Lesson({ practice, Table, onAgain, onDone }: Props) {
+  const [staging, setStaging] = useState(false);
+  const { film, passed, step, watching, misses, error, play } = useLesson(practice, staging);
+  const steps = practice.steps.length;
+  const finished = passed === steps && !watching;
+
+  function advice(): string {
+    if (error) return explainFailure(error);
+    if (finished) return practice.done();
+    if (step) return misses > 0 ? `${t("notThat")} ${step.hint()}` : step.hint();
+    return watching ? t("good") : "";
+  }
+
+  const still =
+    film &&
+    stillAt(
+      film,
+      film.frames.length - 1,
+      castOf(film, (seat) => PARTNERS[seat - 2] ?? t("you")),
+    );
+  return (
+    <>
+      <div class={classes("coach", finished && "coach-finished")}>
+        <img src={cap} alt="" />
+        <div class="coach-words" role="status">
+          <h2>
+            {finished ? t("done") : t("place", { step: watching ? passed : passed + 1, steps })}
+          </h2>
+          <p key={`${passed} ${watching} ${misses}`} class={classes(misses > 0 && "coach-again")}>
+            {advice()}
+          </p>
+        </div>
+        <Button tone="paper" size="small" aria-label={t("leave")} onClick={onDone}>
+          <span class="cross" />
+        </Button>
+        {(finished || Boolean(error)) && (
+          <div class="coach-ways">
+            <Button tone="paper" size="small" onClick={onAgain}>
+              {t("again")}
+            </Button>
+            <Button size="small" tone="sun" onClick={onDone}>
+              {t("finish")}
+            </Button>
+          </div>
+        )}
+      </div>
+      {film && still ? (
+        <section class="lesson-table" aria-label={t("table")}>
+          <Table
+            {...still}
+            moves={step ? still.moves : []}
+            caughtUp={frameAt(film, 0).events.length}
+            play={play}
+            setStaging={setStaging}
+          />
+        </section>
+      ) : (
+        !error && <Loading />
+      )}
+    </>
+  );
+}

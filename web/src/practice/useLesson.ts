@@ -1,0 +1,73 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Practice } from "../game";
+import { fetchFilm } from "../replay/film";
+import type { Film } from "../wire.gen";
+
+const LEARNER = 1;
+/** Time to take in one move before the next is made. */
+const REPLY_PAUSE_MS = 1100;
+
+/** A practice is a record that grows by a line at a time, and the server plays it. */
+interface Progress {
+  record: string;
+  film: Film;
+  /** How many steps the learner has got right. */
+  passed: number;
+  /** The lines that the others have yet to play. */
+  replies: readonly string[];
+}
+
+/** Runs a practice. While `held`, the others wait with their replies. */
+export function useLesson({ headers, steps }: Practice, held: boolean) {
+  const [progress, setProgress] = useState<Progress | null>(null);
+  const [sending, setSending] = useState(false);
+  const [misses, setMisses] = useState(0);
+  const [error, setError] = useState<unknown>(null);
+
+  async function reach(next: Omit<Progress, "film">): Promise<boolean> {
+    setSending(true);
+    try {
+      setProgress({ ...next, film: await fetchFilm(`${next.record}\n`, LEARNER) });
+      return true;
+    } catch (failure) {
+      setError(failure);
+      return false;
+    } finally {
+      setSending(false);
+    }
+  }
+
+  useEffect(() => {
+    reach({ record: headers.trimEnd(), passed: 0, replies: [] });
+  }, []);
+
+  useEffect(() => {
+    const [reply, ...replies] = progress?.replies ?? [];
+    if (!progress || !reply || held) return undefined;
+    const next = { ...progress, record: `${progress.record}\n${reply}`, replies };
+    const timer = setTimeout(() => reach(next), REPLY_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [progress, held]);
+
+  const watching = progress !== null && progress.replies.length > 0;
+  const step = progress && !watching ? steps[progress.passed] : undefined;
+
+  async function play(move: string): Promise<boolean> {
+    if (!progress || !step || sending) return false;
+    const right = progress.film.frames.at(-1)?.moves.includes(move) && step.accepts(move);
+    setMisses(right ? 0 : misses + 1);
+    if (!right) return false;
+    const record = `${progress.record}\n${LEARNER}: ${move}`;
+    return reach({ record, passed: progress.passed + 1, replies: step.replies });
+  }
+
+  return {
+    film: progress?.film,
+    passed: progress?.passed ?? 0,
+    step,
+    watching,
+    misses,
+    error,
+    play,
+  };
+}

@@ -1,0 +1,38 @@
+import clapper from "icon:noto/clapper-board";
+import { explainFailure } from "../explain";
+import { Refusal } from "../net/api";
+import { Loading } from "../ui/Loading";
+import { useLoaded } from "../ui/useLoaded";
+import { t } from "./messages";
+import { loadReel, Viewer } from "./Viewer";
+
+/** A record from the user's disk. Mount it anew for each file. */
+export function FileReplay({ file }: { file: File }) {
+  const { value: reel, error } = useLoaded(file.name, () => loadReel(file));
+  if (reel) return <Viewer {...reel} />;
+  if (!error) return <Loading />;
+  const line = error instanceof Refusal ? error.problem.values.line : undefined;
+  return (
+    <div class="page">
+      <div class="complaint replay-fault" role="alert">
+        <h2>{t("bad")}</h2>
+        <p>
+          <bdi>{file.name}</bdi>
+          {line !== undefined && ` · ${t("bad.line", { line })}`}
+        </p>
+        <p>{explainFailure(error)}</p>
+      </div>
+    </div>
+  );
+}
+
+export function NoFile() {
+  return (
+    <div class="page">
+      <div class="replay-drop">
+        <img src={clapper} alt="" />
+        <p>{t("pick.how")}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { explainFailure } from "../explain";
+import { Loading } from "../ui/Loading";
+import { useLoaded } from "../ui/useLoaded";
+import { fetchRecord } from "./film";
+import { loadReel, Viewer } from "./Viewer";
+
+/** A game that a room has finished; without a `round`, its last. */
+export function RoomReplay({ code, round }: { code: string; round: number | undefined }) {
+  const { value: reel, error } = useLoaded(`${code} ${round}`, () =>
+    fetchRecord(code, round).then(loadReel),
+  );
+  if (reel) return <Viewer {...reel} />;
+  if (!error) return <Loading />;
+  return (
+    <div class="page">
+      <p class="complaint" role="alert">
+        {explainFailure(error)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { gameNamed } from "../catalog";
+import { Avatar, Name } from "../kit";
+import { Invitation } from "../lobby/Invitation";
+import { everyone, playerName, type Room } from "../room/room";
+import { Emblem } from "../ui/Emblem";
+import { Title } from "../ui/Title";
+import { t } from "./messages";
+import "./Foyer.css";
+
+/** The lobby: how to get in, what will be played, and who is here. */
+export function Foyer({ room, joinUrl }: { room: Room; joinUrl: string }) {
+  const game = gameNamed(room.settings.game);
+  const host = playerName(room, room.host);
+  return (
+    <main class="foyer">
+      <Invitation code={room.room} joinUrl={joinUrl} />
+      <div class="foyer-party">
+        <div key={game.name} class="foyer-game">
+          <Emblem game={game} />
+          <div>
+            <Title>{game.title()}</Title>
+            <p>{game.tagline()}</p>
+          </div>
+        </div>
+        <ul class="foyer-players" aria-label={t("lobby.who")}>
+          {everyone(room).map((player) => (
+            <li key={player.id}>
+              <Avatar player={player} />
+              <Name player={player} />
+            </li>
+          ))}
+        </ul>
+        <p class="foyer-next">{host ? t("lobby.waiting", { name: host }) : t("lobby.empty")}</p>
+      </div>
+    </main>
+  );
+}

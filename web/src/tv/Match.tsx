@@ -1,0 +1,78 @@
+import { useEffect, useState } from "preact/hooks";
+import { type AnyGameModule, gameNamed } from "../catalog";
+import { roomUrl } from "../net/api";
+import type { Room } from "../room/room";
+import { tell } from "../room/story";
+import { Title } from "../ui/Title";
+import { Finale } from "./Finale";
+import { t } from "./messages";
+import "./Match.css";
+
+/** How long the last move stays up, once the table has finished staging it. */
+const LAST_LOOK_MS = 700;
+const HAPPENINGS_SHOWN = 2;
+/** Many events have no sentence, so it takes this many to be sure of enough. */
+const EVENTS_SEARCHED = 40;
+
+interface Props {
+  room: Room;
+  screens: AnyGameModule;
+  joinUrl: string;
+}
+
+/** One game, from the deal to the scoreboard. */
+export function Match({ room, screens, joinUrl }: Props) {
+  const over = room.phase === "over";
+  const [staging, setStaging] = useState(false);
+  const [celebrating, setCelebrating] = useState(over);
+
+  useEffect(() => {
+    if (!over || staging) return undefined;
+    const timer = setTimeout(() => setCelebrating(true), LAST_LOOK_MS);
+    return () => clearTimeout(timer);
+  }, [over, staging]);
+
+  const latest = celebrating ? [] : tell(room.history.slice(-EVENTS_SEARCHED), room, screens);
+  return (
+    <>
+      {celebrating ? (
+        <Finale room={room} screens={screens} />
+      ) : (
+        <main class="tv-table" aria-label={t("table")}>
+          <Title class="visually-hidden">{gameNamed(room.settings.game).title()}</Title>
+          {screens.BigScreen && (
+            <screens.BigScreen
+              view={room.view}
+              seat={null}
+              players={room.players}
+              prompt={room.prompt}
+              moves={[]}
+              lockedUntil={null}
+              play={async () => false}
+              wait={async () => false}
+              history={room.history}
+              caughtUp={room.caughtUp}
+              setStaging={setStaging}
+            />
+          )}
+          {room.paused && (
+            <div class="tv-paused" role="status">
+              <h2>{t("paused")}</h2>
+              <p>{t(`paused.${room.paused}`)}</p>
+            </div>
+          )}
+        </main>
+      )}
+      <footer class="tv-strip">
+        <div class="tv-latest" role="log" aria-label={t("latest")}>
+          {latest.slice(-HAPPENINGS_SHOWN).map((sentence, place) => (
+            <p key={`${place} ${sentence}`}>{sentence}</p>
+          ))}
+        </div>
+        <p class="tv-address">{t("join", { address: new URL(joinUrl).host })}</p>
+        <p class="tv-code">{room.room}</p>
+        <img src={roomUrl(room.room, "/qr.svg")} alt="" />
+      </footer>
+    </>
+  );
+}

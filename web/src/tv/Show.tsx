@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { gameNamed } from "../catalog";
+import { explainFailure } from "../explain";
+import { Countdown } from "../room/Countdown";
+import { useRoom } from "../room/useRoom";
+import { Loading } from "../ui/Loading";
+import { Mishap } from "../ui/Trouble";
+import { useLoaded } from "../ui/useLoaded";
+import { usePalette } from "../ui/usePalette";
+import type { RoomSummary } from "../wire.gen";
+import { Foyer } from "./Foyer";
+import { Match } from "./Match";
+import { t } from "./messages";
+import { SoundHint } from "./SoundHint";
+import "./Show.css";
+
+export function Show({ summary }: { summary: RoomSummary }) {
+  const [closed, setClosed] = useState(false);
+  // Never a token, even in a player's own browser: the whole room can see this screen.
+  const { room, online } = useRoom(summary.room, null, () => setClosed(true));
+  const game = gameNamed(room?.settings.game ?? summary.game);
+  const { value: screens, error } = useLoaded(game.name, async () => (await game.load()).default);
+  usePalette(game.palette);
+
+  if (closed) return <Mishap text={t("closed")} />;
+  if (error) return <Mishap text={explainFailure(error)} />;
+  if (!room) return <Loading />;
+  return (
+    <div class="tv">
+      {room.phase === "lobby" ? (
+        <Foyer room={room} joinUrl={summary.join_url} />
+      ) : room.countdownEnds !== null ? (
+        <Countdown room={room} ends={room.countdownEnds} screens={screens} />
+      ) : screens ? (
+        <Match key={room.round} room={room} screens={screens} joinUrl={summary.join_url} />
+      ) : (
+        <Loading />
+      )}
+      <aside class="tv-corner">
+        <div role="status">{!online && <p class="complaint">{t("offline")}</p>}</div>
+        <SoundHint />
+      </aside>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { Translation } from "../../kit";
+import type en from "./en";
+
+export default {
+  "lobby.who": "Wer ist dabei?",
+  "lobby.empty": "Scann den Code und mach den Anfang!",
+  "lobby.waiting": "{name} startet das Spiel am Handy.",
+  join: "Mach mit: {address}",
+  latest: "Gerade eben",
+  paused: "Pause",
+  "paused.host": "Der Host hat das Spiel angehalten.",
+  "paused.empty": "Es geht weiter, sobald jemand zurück ist.",
+  sound: "Für Ton tippen",
+  offline: "Verbinde neu…",
+  table: "Tisch",
+  closed: "Dieser Raum ist geschlossen.",
+} satisfies Translation<typeof en>;

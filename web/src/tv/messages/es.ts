@@ -1,0 +1,17 @@
+import type { Translation } from "../../kit";
+import type en from "./en";
+
+export default {
+  "lobby.who": "¿Quién juega?",
+  "lobby.empty": "¡Escanea el código y estrena la sala!",
+  "lobby.waiting": "{name} empieza la partida desde su móvil.",
+  join: "Únete en {address}",
+  latest: "Ahora mismo",
+  paused: "En pausa",
+  "paused.host": "El anfitrión ha parado la partida.",
+  "paused.empty": "La partida sigue cuando vuelva alguien.",
+  sound: "Toca para activar el sonido",
+  offline: "Reconectando…",
+  table: "Mesa",
+  closed: "Esta sala se ha cerrado.",
+} satisfies Translation<typeof en>;
