@@ -118,6 +118,7 @@ class Conformance:
 
     def test_every_listed_move_is_accepted(self, game):
         for state in some_states(game, every=5):
+            assert state.able() == tuple(filter(state.moves, state.asked))
             for seat in range(1, game.seats + 1):
                 moves = state.moves(seat)
                 assert len(set(moves)) == len(moves)

@@ -15,18 +15,11 @@ class RandomBot(Bot[View]):
     """Every legal move is equally likely, and so is letting a window pass."""
 
     def __init__(self, game: Game[Any]) -> None:
-        self._optional = {
-            kind for kind, timing in game.timings.items() if timing.style != "decision"
-        }
+        self._optional = game.optional_prompts
 
     def choose(self, view: View, moves: list[str], chance: Chance) -> str | None:
-        return self.choose_blind(view.asking, moves, chance)
-
-    def choose_blind(self, asking: str | None, moves: list[str], chance: Chance) -> str | None:
-        """The same choice, for a simulation that would sooner not build the view."""
-        if asking in self._optional and chance.below(len(moves) + 1) == 0:
-            return None
-        return chance.pick(moves)
+        choice = chance.below(len(moves) + (view.asking in self._optional))
+        return moves[choice] if choice < len(moves) else None
 
 
 def check_level(level: str) -> str:

@@ -1,39 +1,39 @@
 """The only source of randomness that a game has."""
 
 import random
-import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from math import floor
 from typing import TypeVar
 
 T = TypeVar("T")
 
 
 class Chance:
-    """Random outcomes. Rules use `shuffled` and `pick`, which a record can spell out."""
+    """Random outcomes. Rules use only `pick` and `shuffled`, which a record can spell out."""
+
+    def __init__(self, fraction: Callable[[], float]) -> None:
+        self.fraction = fraction
+        """Gives a number from 0 up to 1."""
 
     def below(self, bound: int) -> int:
-        raise NotImplementedError
+        return floor(self.fraction() * bound)
 
     def pick(self, items: Sequence[T]) -> T:
-        return items[self.below(len(items))]
+        return items[floor(self.fraction() * len(items))]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
-        result = list(items)
+        result, fraction = list(items), self.fraction
         for last in range(len(result) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = floor(fraction() * (last + 1))
             result[last], result[other] = result[other], result[last]
         return result
 
-    def fraction(self) -> float:
-        """A number from 0 up to 1, for bots."""
-        return self.below(1 << 30) / (1 << 30)
-
 
 class SecretChance(Chance):
-    """For live games: nobody can predict it."""
+    """For live games: drawn from the operating system, so that nobody can predict it."""
 
-    def below(self, bound: int) -> int:
-        return secrets.randbelow(bound)
+    def __init__(self) -> None:
+        super().__init__(random.SystemRandom().random)
 
 
 class SeededChance(Chance):
@@ -41,17 +41,4 @@ class SeededChance(Chance):
 
     def __init__(self, seed: int | str) -> None:
         # Of all that `random` offers, Python promises only `random()` never to change.
-        self._random = random.Random(seed).random
-
-    def below(self, bound: int) -> int:
-        return int(self._random() * bound)
-
-    def pick(self, items: Sequence[T]) -> T:
-        return items[int(self._random() * len(items))]
-
-    def shuffled(self, items: Sequence[T]) -> list[T]:
-        draw = self._random
-        return sorted(items, key=lambda _: draw())
-
-    def fraction(self) -> float:
-        return self._random()
+        super().__init__(random.Random(seed).random)

@@ -87,6 +87,13 @@ class Game(ABC, Generic[ViewT]):
     def narrate(self, fact: Fact, name_of: NameOf) -> str | None:
         """One of this game's facts as a sentence, or `None` if it is not worth one."""
 
+    @property
+    def optional_prompts(self) -> frozenset[str]:
+        """The kinds that a player may let go by."""
+        return frozenset(
+            kind for kind, timing in self.timings.items() if timing.style != "decision"
+        )
+
     def recap(self, beats: Sequence[Beat]) -> Recap:
         """The reveal and the awards of a finished game."""
         return Recap([], [])

@@ -10,10 +10,15 @@ from rumpus.core.errors import Illegal, listed, quoted
 T = TypeVar("T")
 
 
+def _no_fraction() -> float:
+    raise TypeError("Rules may use only `pick` and `shuffled`, or their games could not replay.")
+
+
 class NotedChance(Chance):
     """Notes each outcome of another source."""
 
     def __init__(self, source: Chance) -> None:
+        super().__init__(_no_fraction)
         self._source = source
         self.outcomes: list[str] = []
 
@@ -40,6 +45,7 @@ class ScriptedChance(Chance):
     """Gives noted outcomes back. When they run out it turns to `fallback`, if there is one."""
 
     def __init__(self, outcomes: Iterable[str], fallback: Chance | None = None) -> None:
+        super().__init__(_no_fraction)
         self._waiting = deque(outcomes)
         self._used = 0
         self._fallback = fallback

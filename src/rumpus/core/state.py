@@ -60,6 +60,10 @@ class State(ABC, Generic[ViewT]):
         """The rule that an asked seat's illegal move breaks, from what that seat knows."""
         return None
 
+    def able(self) -> tuple[int, ...]:
+        """The seats that have a move. It tells what they hold, so it is only for simulations."""
+        return tuple([seat for seat in self.asked if self.moves(seat)])
+
     def still_in(self) -> tuple[int, ...]:
         """The seats that can yet win."""
         return tuple(range(1, self.seats + 1))

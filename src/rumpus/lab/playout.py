@@ -1,6 +1,7 @@
 """Plays one game between bots, with no clock."""
 
 from collections.abc import Sequence
+from math import floor
 from typing import Any, Final
 
 from rumpus.bots.levels import RandomBot
@@ -11,26 +12,29 @@ from rumpus.core.state import State
 MAX_STEPS: Final = 5000
 
 
-def play_out(state: State[Any], bots: Sequence[Bot[Any]], chance: Chance) -> int:
+def play_out(
+    state: State[Any], bots: Sequence[Bot[Any]], windows: frozenset[str], chance: Chance
+) -> int:
     """Play until the game ends or `MAX_STEPS` have passed, and return the number of steps."""
+    # Random play is what engines are measured by, and it needs no view built for it.
+    is_random = [False] + [type(bot) is RandomBot for bot in bots]
+    fraction = chance.fraction
     for step in range(MAX_STEPS):
-        asked = state.asked
-        if not asked:
+        if state.asking is None:
             return step
-        answers = []
-        for seat in asked:
-            if moves := state.moves(seat):
-                bot = bots[seat - 1]
-                if type(bot) is RandomBot:
-                    move = bot.choose_blind(state.asking, moves, chance)
-                else:
-                    move = bot.choose(state.view(seat), moves, chance)
-                if move is not None:
-                    answers.append((seat, move))
-        if not answers:
+        may_pass = state.asking in windows
+        able = state.able() if may_pass else state.asked
+        # Of several who could answer, any may be the quickest.
+        for seat in able if len(able) < 2 else chance.shuffled(able):
+            moves = state.moves(seat)
+            if is_random[seat]:
+                choice = floor(fraction() * (len(moves) + may_pass))
+                move = moves[choice] if choice < len(moves) else None
+            else:
+                move = bots[seat - 1].choose(state.view(seat), moves, chance)
+            if move is not None:
+                state.apply(seat, move, chance)
+                break
+        else:
             state.time_out(chance)
-            continue
-        # When several answer at once, any of them may be the quickest.
-        seat, move = answers[0] if len(answers) == 1 else chance.pick(answers)
-        state.apply(seat, move, chance)
     return MAX_STEPS

@@ -62,6 +62,7 @@ def simulate(
 def run_batch(experiment: Experiment, numbers: range) -> Tally:
     game = experiment.set_up()
     bots = [make_bot(level, game) for level in experiment.bots]
+    windows = game.optional_prompts
     tally = Tally(games=len(numbers))
     for number in numbers:
         chance = SeededChance(experiment.seed * 2**40 + number)
@@ -73,7 +74,7 @@ def run_batch(experiment: Experiment, numbers: range) -> Tally:
                 state, seated, experiment.bots[shift:] + experiment.bots[:shift], timing, chance
             )
         else:
-            play_out(state, seated, chance)
+            play_out(state, seated, windows, chance)
         winners = state.winners()
         tally.unfinished += not winners
         for seat in winners:

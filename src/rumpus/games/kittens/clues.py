@@ -7,22 +7,20 @@ class Clues:
     """For each holder and card, one mask for each copy: the seats sure that it is there."""
 
     def __init__(self, by_holder: list[dict[str, tuple[int, ...]]]) -> None:
-        self._by_holder = by_holder
+        self.by_holder = by_holder
 
     def copy(self) -> "Clues":
-        return Clues([clues.copy() for clues in self._by_holder])
+        return Clues([clues.copy() for clues in self.by_holder])
 
     def gained(self, holder: int, card: str, witnesses: int) -> None:
-        clues = self._by_holder[holder]
+        clues = self.by_holder[holder]
         clues[card] = (*clues.get(card, ()), witnesses)
 
     def lost(self, holder: int, card: str, witnesses: int) -> None:
         """Each witness stops counting one copy."""
-        clues = self._by_holder[holder]
-        if card not in clues:
-            return
+        clues = self.by_holder[holder]
         left = []
-        for knowers in clues.pop(card):
+        for knowers in clues.pop(card, ()):
             if knowers & ~witnesses:
                 left.append(knowers & ~witnesses)
             witnesses &= ~knowers
@@ -31,11 +29,11 @@ class Clues:
 
     def passed(self, source: int, taker: int, card: str, witnesses: int) -> None:
         """A card changed hands. For all but the witnesses it could have been any of them."""
-        for known in list(self._by_holder[source]):
+        for known in list(self.by_holder[source]):
             self.lost(source, known, EVERYONE if known == card else ~witnesses)
         self.gained(taker, card, witnesses)
 
     def known_to(self, seat: int | None, holder: int) -> list[str]:
         viewer = bit(seat)
-        clues = self._by_holder[holder]
+        clues = self.by_holder[holder]
         return sorted([card for card in clues for knowers in clues[card] if knowers & viewer])

@@ -4,6 +4,7 @@ from typing import Final
 
 from rumpus.core.move import parse
 from rumpus.games.kittens.cards import CATS, KITTEN
+from rumpus.games.kittens.seatsets import SEATS_IN
 
 COMBO_SIZES: Final = {"pair": 2, "triple": 3}
 
@@ -33,21 +34,22 @@ class Menu:
         self._cards = [card for card in cards if card != KITTEN]
         self._aims = aims
         self._any_combos = any_combos
-        self._by_targets: dict[tuple[int, ...], dict[str, list[list[str]]]] = {}
+        self._by_targets: dict[int, dict[str, list[list[str]]]] = {}
         self._plays: dict[str, Play] = {}
 
-    def moves(self, hand: list[str], targets: tuple[int, ...]) -> list[str]:
-        """A turn's moves. `hand` is sorted, and `targets` are the other seats that hold a card."""
+    def moves(self, hand: list[str], targets: int) -> list[str]:
+        """A turn's moves. `hand` is sorted, and `targets` is the set of other seats that hold a card."""
         by_card = self._by_targets.get(targets)
         if by_card is None:
-            by_card = {card: self._moves_by_copy(card, targets) for card in self._cards}
+            by_card = {card: self._moves_by_copy(card, SEATS_IN[targets]) for card in self._cards}
             self._by_targets[targets] = by_card
         moves = ["draw"]
         previous, copy = "", 0
         for card in hand:
-            copy = copy + 1 if card == previous else 0
-            previous = card
-            if copy < 3:
+            if card != previous:
+                previous, copy = card, 0
+                moves += by_card[card][0]
+            elif (copy := copy + 1) < 3:
                 moves += by_card[card][copy]
         return moves
 

@@ -66,13 +66,22 @@ class Table(State[KittensView]):
         if seat not in self.asked:
             return []
         hand = self.hands[seat]
+        if self.asking == "turn":
+            return self.setup.menu.moves(hand, self._holding & ~(1 << seat)) if hand else ["draw"]
         if self.asking == "nope":
             return [NOPE] if NOPE in hand else []
-        if self.asking == "turn":
-            return self.setup.menu.moves(hand, self.others_with_cards(seat))
         if self.asking == "give":
             return [f"give {card}" for card in dict.fromkeys(hand)]
         return [f"insert {slot}" for slot in range(len(self.pile.cards) + 1)]
+
+    def able(self) -> tuple[int, ...]:
+        if self.asking != "nope":
+            return self.asked
+        able: tuple[int, ...] = ()
+        for seat in self.asked:
+            if NOPE in self.hands[seat]:
+                able += (seat,)
+        return able
 
     def apply(self, seat: int, move: str, chance: Chance) -> None:
         if move == "draw":
@@ -105,19 +114,19 @@ class Table(State[KittensView]):
         self.turn = seat
         self.owed = owed
         self.under_attack = under_attack
+        self.pending = None
         self.events.append(events.TurnBegan(seat, owed))
-        self.resume_turn()
+        self.ask("turn", (seat,))
 
     def resume_turn(self) -> None:
         self.pending = None
-        self.nopes = ()
         self.ask("turn", (self.turn,))
 
     def end_turn(self) -> None:
         if self.owed > 1:
-            self.begin_turn(self.turn, self.owed - 1, under_attack=True)
+            self.begin_turn(self.turn, self.owed - 1, True)
         else:
-            self.begin_turn(self.next_after(self.turn), 1, under_attack=False)
+            self.begin_turn(self.next_after(self.turn), 1, False)
 
     def next_after(self, seat: int) -> int:
         for other in self.alive:
@@ -135,6 +144,7 @@ class Table(State[KittensView]):
         for card in play.cards:
             self._spend(seat, card)
         self.pending = play
+        self.nopes = ()
         self.events.append(events.Played(seat, play.action, play.cards, play.target, play.named))
         self._open_window(seat, chance)
 
@@ -164,7 +174,8 @@ class Table(State[KittensView]):
 
     def _spend(self, seat: int, card: str) -> None:
         self._remove(seat, card)
-        self.clues.lost(seat, card, EVERYONE)
+        if card in self.clues.by_holder[seat]:
+            self.clues.lost(seat, card, EVERYONE)
         self.discard.append(card)
 
     def _remove(self, seat: int, card: str) -> None:
@@ -232,7 +243,7 @@ class Table(State[KittensView]):
         self.events.append(events.Exploded(seat, hand))
         self.alive = tuple([other for other in self.alive if other != seat])
         if len(self.alive) > 1:
-            self.begin_turn(self.next_after(seat), 1, under_attack=False)
+            self.begin_turn(self.next_after(seat), 1, False)
         else:
             self.turn, self.owed, self.under_attack = self.alive[0], 1, False
             self.finish(self.alive)
