@@ -24,7 +24,7 @@ def test_each_action_has_its_own_gesture_on_the_screen(server, new_phone):
     cleo.draw(UP)
     expect(ben.seat("Cleo")).to_contain_text("Anyone?")
     ben.draw(UP)
-    cleo.is_told("Ana and Ben matched.")
+    cleo.is_told("Ana and Ben matched: High Five.")
     cleo.phone.tap("Take back")
     cleo.sees("Nobody else has “High Five”")
     cleo.bury.tap()
@@ -41,7 +41,7 @@ def test_each_action_has_its_own_gesture_on_the_screen(server, new_phone):
     cleo.draw(RUB)
     expect(ana.seat("Cleo")).to_contain_text("Anyone?")
     ben.draw(RUB)
-    ana.is_told("Cleo and Ben matched.")
+    ana.is_told("Cleo and Ben matched: Happy Salmon.")
     ana.holds("Happy Salmon")
 
     ben.holds("Switch It Up")
@@ -53,7 +53,7 @@ def test_each_action_has_its_own_gesture_on_the_screen(server, new_phone):
     ana.holds("Switch It Up")
     places = place_of(ben, "Ana"), place_of(ben, "Cleo")
     ana.draw([(-x, y) for x, y in CIRCLE])
-    ben.is_told("Cleo and Ana matched and traded places.")
+    ben.is_told("Cleo and Ana traded places: Switch It Up.")
     assert (place_of(ben, "Cleo"), place_of(ben, "Ana")) == places
 
     cleo.holds("Happy Salmon")
@@ -85,7 +85,6 @@ def test_in_one_room_partners_flick_together_and_a_lone_flick_costs_time(server,
             player.holds(card)
         ana.draw(UP)
         ben.draw(UP)
-    cleo.sees("One match emptied two decks.")
     cleo.is_told("Ana and Ben share the win.")
 
 
@@ -107,7 +106,7 @@ def test_a_silent_round_is_played_by_keyboard_and_taps_to_a_dead_end(server, new
     cleo.card.press("Enter")
     expect(ana.seat("Cleo")).to_contain_text("Anyone?")
     ben.card.tap()
-    cleo.sees("Dead end!")
+    cleo.is_told("Nobody can ever match again")
     cleo.is_told("Ana won.")
 
 
@@ -154,5 +153,5 @@ def test_the_fewest_cards_win_when_time_runs_out(server, new_phone):
     expect(ben.bury).to_be_disabled()
 
     server.advance(ROUND)
-    ana.sees("Time’s up!")
+    ana.is_told("The clock ran out")
     ana.is_told("Ben won.")

@@ -1,6 +1,6 @@
 """GRENADE! as the catalogue sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from rumpus.core.bot import Bot
 from rumpus.core.chance import Chance
@@ -8,10 +8,12 @@ from rumpus.core.errors import BadPosition, Illegal
 from rumpus.core.events import Fact
 from rumpus.core.game import Deal, Game, NameOf
 from rumpus.core.options import number
+from rumpus.core.recap import Beat, Recap
 from rumpus.core.timing import TURN_SECONDS, Timing
 from rumpus.games.grenade.bots import EasyBot, NormalBot
 from rumpus.games.grenade.cards import BULLETS, GRENADE, HAND_SIZE, MOST_LIVES, RANGES, USUAL_DECK
 from rumpus.games.grenade.imagine import imagine
+from rumpus.games.grenade.recap import recap
 from rumpus.games.grenade.story import narrate
 from rumpus.games.grenade.table import Table
 from rumpus.games.grenade.view import GrenadeView
@@ -72,6 +74,9 @@ class Grenade(Game[GrenadeView]):
 
     def narrate(self, fact: Fact, name_of: NameOf) -> str | None:
         return narrate(fact, name_of)
+
+    def recap(self, beats: Sequence[Beat]) -> Recap:
+        return recap(beats)
 
     def _check_deck(self) -> None:
         kinds = set(self._deck)

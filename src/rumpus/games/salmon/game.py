@@ -10,11 +10,13 @@ from rumpus.core.events import Fact
 from rumpus.core.game import Deal, Game, NameOf
 from rumpus.core.odds import Odds
 from rumpus.core.options import Option, switch
+from rumpus.core.recap import Beat, Recap
 from rumpus.core.timing import Lapse, Timing
 from rumpus.games.salmon.bots import EasyBot, NormalBot
 from rumpus.games.salmon.cards import STANDARD_DECK, THREE_PLAYER_DECK, TITLES, TITLES_2016
 from rumpus.games.salmon.imagine import imagine
 from rumpus.games.salmon.odds import odds
+from rumpus.games.salmon.recap import recap
 from rumpus.games.salmon.story import narrate
 from rumpus.games.salmon.table import Style, Table
 from rumpus.games.salmon.view import SalmonView
@@ -73,6 +75,9 @@ class Salmon(Game[SalmonView]):
 
     def narrate(self, fact: Fact, name_of: NameOf) -> str | None:
         return narrate(fact, name_of, TITLES_2016 if self._style.names == "2016" else TITLES)
+
+    def recap(self, beats: Sequence[Beat]) -> Recap:
+        return recap(beats)
 
     def odds(self) -> Sequence[Odds[Any]]:
         return odds(len(set(self._deck)), self.seats)

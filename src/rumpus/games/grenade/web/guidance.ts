@@ -7,7 +7,7 @@ import { canPlay, canShoot, hasSpareBullet, type Plan } from "./plan";
 import type { GrenadeProps, NameOf } from "./props";
 import type { GrenadeView } from "./types.gen";
 
-export interface Situation extends Pick<GrenadeProps, "view" | "moves"> {
+export interface Situation extends Pick<GrenadeProps, "view" | "moves" | "prompt"> {
   plan: Plan;
   /** The viewer's answer to a shot, from the tap until it is shown. */
   locked: string | null;
@@ -15,7 +15,8 @@ export interface Situation extends Pick<GrenadeProps, "view" | "moves"> {
 
 /** What the viewer should do now, or whom the table is waiting for. */
 export function instruction(situation: Situation, nameOf: NameOf): string {
-  const { view, moves, plan, locked } = situation;
+  const { view, moves, prompt, plan, locked } = situation;
+  if (!prompt && view.asking !== null) return t("now.paused");
   if (locked) return t("now.locked");
   if (plan.card && !canPlay(plan.card, moves)) return whyUnplayable(plan.card, situation);
   switch (view.asking) {

@@ -1,7 +1,19 @@
 import type { GameModule } from "#shell/game";
+import { BigScreen } from "./big/BigScreen";
+import { Card } from "./cards/Card";
 import { describe } from "./describe";
+import { note } from "./note";
+import { practice } from "./practice";
 import { Rules } from "./Rules";
 import { Table } from "./table/Table";
 import type { GrenadeEvent, GrenadeView } from "./types.gen";
 
-export default { Table, Rules, describe } satisfies GameModule<GrenadeView, GrenadeEvent>;
+export default {
+  Table,
+  BigScreen,
+  CardFace: Card,
+  Rules,
+  describe,
+  note,
+  practice,
+} satisfies GameModule<GrenadeView, GrenadeEvent>;

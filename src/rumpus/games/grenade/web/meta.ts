@@ -5,7 +5,10 @@ import { ALL_CARDS, type CardId, designOf } from "./cards/deck";
 import grenade from "./cards/grenade";
 import en from "./messages/meta.en";
 
-const t = translator(en);
+const t = translator(en, {
+  es: () => import("./messages/meta.es"),
+  de: () => import("./messages/meta.de"),
+});
 const choice = (value: string) => formatNumber(Number(value));
 
 function copiesOf(card: CardId): OptionLabels {

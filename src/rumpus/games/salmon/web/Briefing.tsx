@@ -1,5 +1,5 @@
 import type { BriefingProps } from "#shell/game";
-import { ACTIONS, DESIGNS } from "./cards/actions";
+import { ACTIONS, DESIGNS, wordingOf } from "./cards/actions";
 import { Card } from "./cards/Card";
 import { Glyph } from "./gestures/Glyph";
 import { t } from "./messages";
@@ -7,7 +7,7 @@ import "./Briefing.css";
 
 /** A reminder of what to do, for the seconds before the cards turn over. */
 export function Briefing({ options }: BriefingProps) {
-  const wording = { silent: options.silent === "on", names: options.names ?? "current" };
+  const wording = wordingOf(options);
   const inRoom = options.mode === "room";
   return (
     <div class="hs-briefing">

@@ -1,14 +1,20 @@
 import { formatList } from "#shell/kit";
+import { type Action, actionName, type Wording } from "./cards/actions";
 import { t } from "./messages";
 import type { SalmonEvent } from "./types.gen";
 
 /** Offers and burials come too fast to read out, so only matches and the end get a sentence. */
-export function describe(event: SalmonEvent, nameOf: (seat: number) => string): string | null {
+export function describe(
+  event: SalmonEvent,
+  nameOf: (seat: number) => string,
+  wording: Wording,
+): string | null {
   const list = (seats: readonly number[]) => formatList(seats.map(nameOf));
   switch (event.kind) {
     case "matched":
       return t(event.card === "switch" ? "event.switched" : "event.matched", {
         names: list(event.seats),
+        card: actionName(event.card as Action, wording),
       });
     case "dead_end":
     case "time_up":

@@ -1,8 +1,21 @@
 import type { GameModule } from "#shell/game";
 import { Briefing } from "./Briefing";
+import { BigScreen } from "./big/BigScreen";
+import { CardFace } from "./cards/CardFace";
 import { describe } from "./describe";
+import { note } from "./note";
+import { practice } from "./practice";
 import { Rules } from "./Rules";
 import { Table } from "./table/Table";
 import type { SalmonEvent, SalmonView } from "./types.gen";
 
-export default { Table, Rules, Briefing, describe } satisfies GameModule<SalmonView, SalmonEvent>;
+export default {
+  Table,
+  BigScreen,
+  CardFace,
+  Rules,
+  Briefing,
+  describe,
+  note,
+  practice,
+} satisfies GameModule<SalmonView, SalmonEvent>;

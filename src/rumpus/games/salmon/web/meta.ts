@@ -4,13 +4,17 @@ import type { GameMeta } from "#shell/game";
 import { translator } from "#shell/kit";
 import en from "./messages/meta.en";
 
-const t = translator(en);
+const t = translator(en, {
+  es: () => import("./messages/meta.es"),
+  de: () => import("./messages/meta.de"),
+});
 
 export default {
   title: () => t("title"),
   tagline: () => t("tagline"),
   icons: [fish, hand],
   palette: { backdrop: "#08305c", glow: "#06718c", accent: "#ff9a85" },
+  isSilent: (options) => options.silent === "on",
   options: {
     mode: {
       label: () => t("mode"),

@@ -52,6 +52,7 @@ export default {
   "now.safe": "You are safe, unless it is topped.",
   "now.brace": "No grenade to throw. Brace!",
   "now.fuse": "Will anyone top it?",
+  "now.paused": "Paused. Hold your fire.",
   "now.over": "The smoke clears.",
 
   "why.turn": "Wait for your turn.",
@@ -114,6 +115,34 @@ export default {
   "event.drewCards": "{name} drew {cards}.",
   "event.timedOut": "{name} ran out of time.",
   "event.won": "{name} is the last one standing!",
+
+  "reveal.kept_shield": {
+    one: "{name} took a bullet from {shooter} with a shield in hand.",
+    other: "{name} took {count} bullets from {shooter} with a shield in hand.",
+  },
+  "reveal.kept_grenade": "{name} sat on a grenade and let the blast come.",
+  "reveal.defenceless": {
+    one: "{name} had nothing to stop {shooter}’s bullet.",
+    other: "{name} had nothing to stop {shooter}’s {count} bullets.",
+  },
+  "reveal.loaded": {
+    one: "{name} went out with a loaded {gun}.",
+    other: "{name} went out with a {gun} and {count} bullets ready.",
+  },
+  "award.sharpshooter": "Sharpshooter",
+  "award.sharpshooter.why": "{name} landed {count} bullets.",
+  "award.last_word": "The Last Word",
+  "award.last_word.why": "{name} walked away from {count} blasts.",
+  "award.wall": "Brick Wall",
+  "award.wall.why": "{name} stopped {count} bullets with a shield.",
+  "award.magnet": "Bullet Magnet",
+  "award.magnet.why": "{count} bullets were fired at {name}.",
+
+  "practice.shoot":
+    "Your Pistol reaches the nearest player. Tap them twice, once per bullet, then Fire!",
+  "practice.block": "They shoot back! One Shield stops the whole shot.",
+  "practice.top": "Only the last thrower is safe. Throw your Grenade on top!",
+  "practice.done": "Last one standing! In a real game the fuse burns for just three seconds.",
 
   "rules.goal": "Your die counts your lives. Be the last player who has any.",
   "rules.turn": "On your turn, do one thing",

@@ -14,6 +14,8 @@ interface Props {
   moment: Moment | null;
   /** The shot that the viewer is putting together. */
   aiming?: Shot | undefined;
+  /** Whose distances to show, if not the viewer's. */
+  rangeFrom?: number | null;
   /** Given while the viewer can shoot. */
   onAim?: ((seat: number) => void) | undefined;
 }
@@ -33,11 +35,12 @@ export function Seats(props: Props) {
   );
 }
 
-export function Seat({ view, players, moment, aiming, onAim, seat }: Props & { seat: number }) {
+export function Seat(props: Props & { seat: number }) {
+  const { view, players, moment, aiming, onAim, seat, rangeFrom = view.seat } = props;
   const player = players[seat - 1];
   if (!player) return null;
   const own = seat === view.seat;
-  const distance = distanceTo(seat, view);
+  const distance = distanceTo(seat, { ...view, seat: rangeFrom });
   const state = stateOf(seat, view, aiming) ?? (player.bot || player.connected ? null : "away");
   const tooFar = aiming && distance > 0 && state !== "inRange";
   const shot = aiming ?? view.shot;

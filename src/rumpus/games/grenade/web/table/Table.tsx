@@ -1,7 +1,8 @@
 import { classes } from "#shell/kit";
 import { isPlaying } from "../guidance";
 import { canShoot } from "../plan";
-import type { GrenadeProps } from "../props";
+import { type GrenadeProps, namesOf } from "../props";
+import { useSounds } from "../sounds";
 import { Actions } from "./Actions";
 import { useFlights } from "./flights";
 import { Hand, NoHand } from "./Hand";
@@ -16,11 +17,12 @@ export function Table(props: GrenadeProps) {
   const { view, seat, players, prompt, moves } = props;
   const table = useFlights(props);
   const moment = useMoment(props);
+  useSounds(props);
   const choices = useChoices(props);
   const { plan, locked } = choices;
   const playing = isPlaying(view);
   const shown = { view, players, moment, aiming: plan.shot };
-  const nameOf = (other: number) => players[other - 1]?.name ?? "";
+  const nameOf = namesOf(players);
 
   // The hand comes before the targets, so that Tab follows the order of a shot.
   return (

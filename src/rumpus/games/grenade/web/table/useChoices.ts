@@ -10,9 +10,9 @@ export function useChoices({ view, prompt, moves, play }: GrenadeProps) {
   const [draft, setDraft] = useState<{ serial: number | undefined; plan: Plan }>();
   const [sent, setSent] = useState<string | null>(null);
 
-  // A plan lasts only as long as the prompt that it was made for.
+  // A plan lasts only as long as the prompt that it was made for, and comes back after a pause.
   const plan: Plan = draft && draft.serial === serial ? draft.plan : {};
-  const revise = (next: Plan) => setDraft({ serial, plan: next });
+  const revise = (next: Plan) => prompt && setDraft({ serial, plan: next });
 
   return {
     plan,

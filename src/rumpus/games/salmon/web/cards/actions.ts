@@ -33,6 +33,10 @@ export const ACTIONS = Object.keys(DESIGNS) as Action[];
 /** The options that decide what a card says. */
 export type Wording = Pick<SalmonView, "silent" | "names">;
 
+export function wordingOf(options: Record<string, string>): Wording {
+  return { silent: options.silent === "on", names: options.names ?? "current" };
+}
+
 export function actionName(action: Action, { silent, names }: Wording): string {
   if (silent) return t(`${action}.signal`);
   return t(names === "2016" ? `${action}.2016` : `${action}.name`);

@@ -11,7 +11,7 @@ const PLAIN_WIN_MS = 1000;
 const EXPLAINED_MS = 3500;
 
 /** Says how the round ended, before the winner is crowned. */
-export function Ending({ history, players, setStaging }: SalmonProps) {
+export function Ending({ view, history, players, setStaging }: SalmonProps) {
   const won = history.find((event) => event.kind === "won");
   const cause = causeOf(history, won?.seats.length ?? 0);
 
@@ -29,7 +29,7 @@ export function Ending({ history, players, setStaging }: SalmonProps) {
         <h2>{t(`end.${cause}`)}</h2>
         <p>{t(`end.${cause}.why`)}</p>
         <p class="hs-ending-winners">
-          {won && describe(won, (seat) => players[seat - 1]?.name ?? "")}
+          {won && describe(won, (seat) => players[seat - 1]?.name ?? "", view)}
         </p>
       </div>
     </div>

@@ -1,6 +1,7 @@
 import { ClockBar, classes } from "#shell/kit";
 import { useTapsOnly } from "../gestures/useTapsOnly";
 import type { SalmonProps } from "../props";
+import { useSounds } from "../sounds";
 import { Controls } from "./Controls";
 import { Deck } from "./Deck";
 import { Ending } from "./Ending";
@@ -16,6 +17,7 @@ const LOCKOUT_MS = 1000;
 export function Table(props: SalmonProps) {
   const { view, seat, prompt, lockedUntil } = props;
   const table = useEffects(props);
+  useSounds(props);
   const hand = useHand(props);
   const [tapsOnly, setTapsOnly] = useTapsOnly();
   const [now, how] = guidance(props, hand, tapsOnly);
@@ -38,7 +40,7 @@ export function Table(props: SalmonProps) {
           <Controls view={view} hand={hand} tapsOnly={tapsOnly} onTapsOnly={setTapsOnly} />
         </>
       )}
-      {!prompt && <Ending {...props} />}
+      {view.asking === null && <Ending {...props} />}
     </div>
   );
 }

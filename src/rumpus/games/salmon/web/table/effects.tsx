@@ -11,7 +11,6 @@ import "./effects.css";
 
 const MEETING_MS = 220;
 const BURST_MS = 650;
-const BUZZ_MS = 40;
 
 /** Animates live events on the table that is given the returned ref. */
 export function useEffects(props: SalmonProps) {
@@ -23,7 +22,6 @@ export function useEffects(props: SalmonProps) {
 
   function match(action: Action, seats: readonly number[]) {
     const mine = viewer !== null && seats.includes(viewer);
-    if (mine && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
     // In one room, other people's cards are for them to shout.
     const stage = find(".hs-ring") ?? (mine ? find(".hs-deck") : null);
     if (!stage || prefersReducedMotion()) return;

@@ -9,7 +9,7 @@ export function guidance(
   hand: Hand | null,
   tapsOnly: boolean,
 ): [now: string, how?: string] {
-  if (!prompt) return [t("now.over")];
+  if (!prompt) return [t(view.asking === null ? "now.over" : "now.paused")];
   if (!hand) return [t("now.watching")];
   if (hand.locked) return [t("now.locked"), t("now.locked.how")];
 

@@ -1,0 +1,68 @@
+"""What the hands hid during a game of GRENADE!, and who earned what."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from rumpus.core.recap import Beat, Note, Recap, award
+from rumpus.games.grenade import events
+from rumpus.games.grenade.cards import BULLETS, GRENADE, RANGES, SHIELD
+from rumpus.games.grenade.table import Table
+
+MOST_REVEALS = 6
+MOST_OF_A_KIND = 2
+
+
+def recap(beats: Sequence[Beat]) -> Recap:
+    secrets = [note for beat in beats for note in _secrets(beat)]
+    return Recap(_best(secrets), _awards(beats))
+
+
+def _table(beat: Beat) -> Table:
+    assert isinstance(beat.before, Table)
+    return beat.before
+
+
+def _secrets(beat: Beat) -> Iterator[Note]:
+    table = _table(beat)
+    for fact in beat.facts:
+        match fact:
+            case events.Hurt(seat, bullets, blast, _):
+                hand = table.hands[seat]
+                shot: dict[str, str | int] = {"count": bullets, "by": table.turn}
+                if bullets and SHIELD in hand:
+                    yield Note("kept_shield", seat, shot)
+                elif blast and GRENADE in hand:
+                    yield Note("kept_grenade", seat)
+                elif bullets and GRENADE not in hand:
+                    yield Note("defenceless", seat, shot)
+            case events.KnockedOut(seat, cards):
+                guns = [gun for gun in RANGES if gun in cards]
+                bullets = max(cards.count(colour) for colour in BULLETS)
+                if guns and bullets:
+                    yield Note("loaded", seat, {"gun": guns[-1], "count": bullets})
+
+
+def _best(secrets: list[Note]) -> list[Note]:
+    """A mix of kinds and seats, in order. Late secrets are preferred: they decided the game."""
+    kept: list[Note] = []
+    for note in reversed(secrets):
+        seats = [other.seat for other in kept if other.key == note.key]
+        if len(seats) < MOST_OF_A_KIND and note.seat not in seats:
+            kept.append(note)
+    return kept[:MOST_REVEALS][::-1]
+
+
+def _awards(beats: Sequence[Beat]) -> list[Note]:
+    counts: defaultdict[str, Counter[int]] = defaultdict(Counter)
+    for beat in beats:
+        for fact in beat.facts:
+            match fact:
+                case events.Hurt(_, bullets, _, _):
+                    counts["sharpshooter"][_table(beat).turn] += bullets
+                case events.Blasted(seat):
+                    counts["last_word"][seat] += 1
+                case events.Defended(seat, answer, bullets) if answer == SHIELD:
+                    counts["wall"][seat] += bullets
+                case events.Fired(_, _, _, targets):
+                    counts["magnet"].update(targets)
+    return [note for key, tally in counts.items() for note in award(key, tally, at_least=2)]

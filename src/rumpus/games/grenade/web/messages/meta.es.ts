@@ -1,0 +1,19 @@
+import type { Translation } from "#shell/kit";
+import type en from "./meta.en";
+
+export default {
+  title: "GRENADE!",
+  tagline: "Dispara. Agáchate. Lanza la última.",
+  lives: "Vidas por persona",
+  "card.gun1": "Pistola",
+  "card.gun2": "Revólver",
+  "card.gun3": "Rifle",
+  "card.sniper": "Sniper",
+  "card.red": "Bala roja",
+  "card.blue": "Bala azul",
+  "card.yellow": "Bala amarilla",
+  "card.shield": "Escudo",
+  "card.grenade": "Granada",
+  range: "Hasta {range}",
+  "range.any": "Todos",
+} satisfies Translation<typeof en>;

@@ -1,0 +1,24 @@
+import type { Practice } from "#shell/game";
+import { t } from "./messages";
+
+const offers = (card: string) => (move: string) =>
+  move === `offer ${card}` || move === `offer ${card} @2`;
+
+/** A burial, a call and an answer, which together empty the deck. */
+export const practice: Practice = {
+  headers: `game: salmon
+seats: 3
+hand 1: salmon highfive
+hand 2: highfive switch salmon
+hand 3: switch salmon highfive`,
+  steps: [
+    { hint: () => t("practice.bury"), accepts: (move) => move === "bury salmon", replies: [] },
+    {
+      hint: () => t("practice.call"),
+      accepts: offers("highfive"),
+      replies: ["2: offer highfive @1", "2: bury switch", "2: offer salmon @1"],
+    },
+    { hint: () => t("practice.answer"), accepts: offers("salmon"), replies: [] },
+  ],
+  done: () => t("practice.done"),
+};

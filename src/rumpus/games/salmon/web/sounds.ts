@@ -1,0 +1,39 @@
+import { useEvents } from "#shell/game";
+import { playSound, type Sound, vibrate } from "#shell/kit";
+import { type Action, asAction } from "./cards/actions";
+import type { SalmonProps } from "./props";
+
+const BUZZ_MS = 40;
+
+const slap = (at: number): Sound => [{ wave: "noise", from: 2600, to: 900, at, length: 0.07 }];
+const MATCHES: Record<Action, Sound> = {
+  highfive: [...slap(0), { wave: "triangle", from: 880, to: 1320, at: 0.04, length: 0.16 }],
+  fishbump: [
+    { wave: "sine", from: 240, to: 80, length: 0.14 },
+    { wave: "triangle", from: 520, to: 780, at: 0.1, length: 0.12 },
+  ],
+  salmon: [0, 0.08, 0.16].flatMap(slap),
+  switch: [
+    { wave: "triangle", from: 330, to: 990, length: 0.14 },
+    { wave: "triangle", from: 990, to: 440, at: 0.14, length: 0.14 },
+  ],
+};
+const PLOP: Sound = [{ wave: "sine", from: 520, to: 160, length: 0.11 }];
+const CALL: Sound = [0, 0.1].map((at) => ({ wave: "sine", from: 990, at, length: 0.07 }));
+
+/** A player hears only their own play, or eight phones would drown each other out. */
+export function useSounds(props: SalmonProps): void {
+  const { view, seat: viewer } = props;
+  useEvents(props, (events) => {
+    if (view.silent) return;
+    for (const event of events) {
+      if (event.kind === "buried" && event.seat === viewer) playSound(PLOP);
+      if (event.kind === "offered" && viewer !== null && event.to === viewer) playSound(CALL);
+      if (event.kind !== "matched") continue;
+      const action = asAction(event.card);
+      const mine = event.seats.some((seat) => seat === viewer);
+      if (action && (mine || viewer === null)) playSound(MATCHES[action]);
+      if (mine) vibrate([BUZZ_MS]);
+    }
+  });
+}
