@@ -67,7 +67,11 @@ export function Afterwards({ room, ask, screens }: Props) {
           {isHost(room) && (
             <div class="afterwards-row">
               <AnotherGame room={room} ask={ask} />
-              <Button tone="paper" size="small" onClick={() => ask({ type: "lobby" })}>
+              <Button
+                tone="paper"
+                size="small"
+                onClick={() => ask({ type: "lobby", abandon: false })}
+              >
                 {t("lobby")}
               </Button>
             </div>

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { Confetti } from "../afterwards/Confetti";
 import { t } from "../afterwards/messages";
 import { Guessers, Notes } from "../afterwards/Notes";
@@ -5,8 +6,10 @@ import { Podium } from "../afterwards/Podium";
 import { Reveal } from "../afterwards/Reveal";
 import { useRecap } from "../afterwards/recap";
 import { Standings } from "../afterwards/Standings";
-import type { AnyGameModule } from "../catalog";
+import { type AnyGameModule, gameNamed } from "../catalog";
+import { playSound } from "../kit";
 import type { Room } from "../room/room";
+import { FANFARE, SECRET } from "./sounds";
 import "./Finale.css";
 
 /** Nobody scrolls a television, so the standings shrink once there are more than this. */
@@ -17,6 +20,12 @@ const MOST_AWARDS = 4;
 export function Finale({ room, screens }: { room: Room; screens: AnyGameModule }) {
   const { awards, showing } = useRecap(room, screens);
   const rows = room.night?.scores.length ?? 0;
+
+  useEffect(() => {
+    const { game, options } = room.settings;
+    if (!gameNamed(game).isSilent?.(options)) playSound(showing ? SECRET : FANFARE);
+  }, [showing?.place]);
+
   return (
     <main class="finale">
       <div class="finale-winner">

@@ -40,7 +40,8 @@ export function Match({ room, screens, joinUrl }: Props) {
       ) : (
         <main class="tv-table" aria-label={t("table")}>
           <Title class="visually-hidden">{gameNamed(room.settings.game).title()}</Title>
-          {screens.BigScreen && (
+          {/* A game that is paused in its countdown has no view yet. */}
+          {screens.BigScreen && room.view !== null && (
             <screens.BigScreen
               view={room.view}
               seat={null}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { gameNamed } from "../catalog";
 import { explainFailure } from "../explain";
 import { Countdown } from "../room/Countdown";
+import { Reactions } from "../room/Reactions";
 import { useRoom } from "../room/useRoom";
 import { Loading } from "../ui/Loading";
 import { Mishap } from "../ui/Trouble";
@@ -17,7 +18,7 @@ import "./Show.css";
 export function Show({ summary }: { summary: RoomSummary }) {
   const [closed, setClosed] = useState(false);
   // Never a token, even in a player's own browser: the whole room can see this screen.
-  const { room, online } = useRoom(summary.room, null, () => setClosed(true));
+  const { room, online, reactions } = useRoom(summary.room, null, () => setClosed(true));
   const game = gameNamed(room?.settings.game ?? summary.game);
   const { value: screens, error } = useLoaded(game.name, async () => (await game.load()).default);
   usePalette(game.palette);
@@ -36,6 +37,7 @@ export function Show({ summary }: { summary: RoomSummary }) {
       ) : (
         <Loading />
       )}
+      <Reactions room={room} reactions={reactions} />
       <aside class="tv-corner">
         <div role="status">{!online && <p class="complaint">{t("offline")}</p>}</div>
         <SoundHint />
