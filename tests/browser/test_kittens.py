@@ -227,20 +227,33 @@ UNREADABLE_NAMES = """names => names.filter(name => {
 }).map(name => name.textContent)"""
 
 
-@pytest.mark.parametrize(
-    ("width", "height", "cards"),
-    [(360, 640, 15), (320, 568, 20), (390, 844, 20), (844, 390, 20), (1280, 800, 20)],
-)
-def test_a_large_hand_can_be_read_and_leaves_room_to_act(server, new_phone, width, height, cards):
-    hand = " ".join((EVERY_NAME.split() * 2)[:cards])
-    ana, _ = deal(
-        server, lambda: new_phone(width, height, reduced_motion="reduce"), [hand, ""], "kitten"
-    )
+def test_five_players_and_a_hand_of_twenty_fit_every_phone(server, new_phone):
+    hands = [" ".join((EVERY_NAME.split() * 2)[:20]), "", "", "", ""]
+    ana, *_ = deal(server, lambda: new_phone(reduced_motion="reduce"), hands, "kitten " * 4)
     names = ana.hand.locator(".ek-card-name")
     expect(names).to_have_count(12)
+    expect(ana.phone.players).to_have_count(4)
     ana.page.evaluate("document.fonts.ready")
 
-    assert names.evaluate_all(UNREADABLE_NAMES) == []
-    assert ana.page.evaluate("document.documentElement.scrollWidth") == width
-    expect(ana.draw).to_be_in_viewport(ratio=1)
-    expect(ana.nope).to_be_in_viewport(ratio=1)
+    for width, height in [(320, 568), (360, 640), (390, 844), (844, 390), (1280, 800)]:
+        ana.page.set_viewport_size({"width": width, "height": height})
+        for part in [ana.draw, ana.nope, ana.phone.button("Discards"), *ana.phone.players.all()]:
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert names.evaluate_all(UNREADABLE_NAMES) == [], f"at {width}×{height}"
+        assert ana.page.evaluate("document.documentElement.scrollWidth") == width
+
+
+@pytest.mark.parametrize(("language", "attack"), [("es", "Ataque"), ("de", "Angriff")])
+def test_translated_card_names_fit_the_smallest_phone(server, new_phone, language, attack):
+    ana, _ = deal(server, lambda: new_phone(reduced_motion="reduce"), [EVERY_NAME, ""], "kitten")
+    phone = new_phone(
+        320,
+        568,
+        locale=language,
+        reduced_motion="reduce",
+        storage_state=ana.page.context.storage_state(),
+    )
+    phone.page.goto(ana.page.url)
+    expect(phone.button(attack)).to_be_visible()
+    phone.page.evaluate("document.fonts.ready")
+    assert phone.page.locator(".ek-hand .ek-card-name").evaluate_all(UNREADABLE_NAMES) == []

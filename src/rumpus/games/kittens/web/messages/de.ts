@@ -5,25 +5,25 @@ const CAT = "Allein nutzlos. Zwei davon klauen eine Karte.";
 
 export default {
   "card.kitten": "Explosives Kätzchen",
-  "card.kitten.does": "Ziehst du es ohne Entschärfung, bist du raus.",
-  "card.defuse": "Entschär\u00adfung",
-  "card.defuse.does": "Rettet dich vor einem Kätzchen. Danach versteckst du es im Stapel.",
+  "card.kitten.does": "Ziehst du es ohne Schere, bist du raus.",
+  "card.defuse": "Schere",
+  "card.defuse.does": "Entschärft ein Kätzchen. Danach versteckst du es im Stapel.",
   "card.nope": "Nö",
   "card.nope.does": "Stoppt die gerade gespielte Karte, sogar ein anderes Nö.",
   "card.attack": "Angriff",
   "card.attack.does":
     "Du ziehst nicht. Wer nach dir kommt, macht zwei Züge und dazu deine offenen.",
-  "card.skip": "Aussetzen",
+  "card.skip": "Passen",
   "card.skip.does": "Beendet einen Zug, ohne zu ziehen.",
   "card.favor": "Gefallen",
   "card.favor.does": "Wähle eine Person. Sie sucht eine Karte für dich aus.",
   "card.shuffle": "Mischen",
   "card.shuffle.does": "Mischt den Stapel, damit niemand weiß, wo die Kätzchen sind.",
-  "card.future": "Hellsehen",
+  "card.future": "Zukunft",
   "card.future.does": "Sieh dir die obersten drei Karten an.",
   "card.tacocat": "Taco-Katze",
   "card.tacocat.does": CAT,
-  "card.melon": "Melonen-Katze",
+  "card.melon": "Obst-Katze",
   "card.melon.does": CAT,
   "card.potato": "Knollen-Katze",
   "card.potato.does": CAT,
@@ -160,27 +160,26 @@ export default {
   "screen.for": "Dafür",
   "screen.against": "Dagegen",
 
-  "practice.play": "Tippe auf Hellsehen und spiel die Karte, um in den Stapel zu spähen.",
-  "practice.draw": "Oben liegt ein Kätzchen! Zieh trotzdem: Deine Entschärfung rettet dich.",
+  "practice.play": "Tippe auf Zukunft und spiel die Karte, um in den Stapel zu spähen.",
+  "practice.draw": "Oben liegt ein Kätzchen! Zieh trotzdem: Deine Schere rettet dich.",
   "practice.hide": "Versteck das Kätzchen ganz oben. Dort zieht gleich dein Gegenüber.",
-  "practice.done": "Bumm, gewonnen! Spiel Karten, zieh am Zugende und hüte deine Entschärfung.",
+  "practice.done": "Bumm, gewonnen! Spiel Karten, zieh am Zugende und hüte deine Schere.",
 
   "note.top": "ganz oben",
   "note.under": { one: "unter {count} Karte", other: "unter {count} Karten" },
   "note.fatal_trap": "{name} hat ein Kätzchen {where} versteckt. Es hat {other} erwischt!",
-  "note.trap":
-    "{name} hat ein Kätzchen {where} versteckt. Das hat {other} eine Entschärfung gekostet.",
+  "note.trap": "{name} hat ein Kätzchen {where} versteckt. Das hat {other} eine Schere gekostet.",
   "note.own_trap": "{name} hat ein Kätzchen {where} versteckt… und es selbst gezogen!",
   "note.foiled": "{name} hat ein Kätzchen {where} versteckt, doch {other} hat gemischt.",
   "note.saw_kitten": "{name} hat gespäht und {where} ein Kätzchen gesehen.",
   "note.dodged": "{name} wusste vom Kätzchen ganz oben und ist mit {card} entwischt.",
   "note.sat_on_nope":
     "{name} hatte ein Nö und hielt still, als {other} ein Kätzchen weiterreichte.",
-  "note.let_rob": "{name} hatte ein Nö und ließ {other} trotzdem eine Entschärfung nehmen.",
+  "note.let_rob": "{name} hatte ein Nö und ließ {other} trotzdem eine Schere nehmen.",
   "note.stole": "Was {name} von {other} geklaut hat? {card}.",
-  "note.stole_defuse": "Was {name} von {other} geklaut hat, war eine Entschärfung!",
+  "note.stole_defuse": "Was {name} von {other} geklaut hat, war eine Schere!",
   "note.gave": "Das Geschenk von {other} an {name}? {card}.",
-  "note.gave_defuse": "Das Geschenk von {other} an {name} war eine Entschärfung!",
+  "note.gave_defuse": "Das Geschenk von {other} an {name} war eine Schere!",
 
   "award.trapper": "Fieses Genie",
   "award.trapper.for": {
@@ -206,7 +205,7 @@ export default {
   "rules.turn.play": "Spiel so viele Karten, wie du willst, oder keine.",
   "rules.turn.draw": "Zieh eine Karte. Damit endet dein Zug.",
   "rules.turn.kitten":
-    "Ein Kätzchen? Deine Entschärfung rettet dich, und du versteckst es, wo du willst.",
+    "Ein Kätzchen? Deine Schere rettet dich, und du versteckst es, wo du willst.",
   "rules.cards": "Die Karten",
   "rules.combos": "Gleiche Karten",
   "rules.combos.cats": "Katzenkarten können allein nichts. Sammle sie.",
@@ -216,5 +215,5 @@ export default {
   "rules.combos.off": "Das geht mit allen Karten, außer ihr spielt nur mit Katzenpärchen.",
   "rules.nope": "Nö sagen",
   "rules.nope.window":
-    "Nach jeder Karte haben die anderen kurz Zeit für ein Nö. Die Wartezeit ist immer gleich und verrät deshalb nichts. Du brauchst länger oder willst bluffen? Drück auf „Moment…“. Gegen Kätzchen und Entschärfungen hilft kein Nö.",
+    "Nach jeder Karte haben die anderen kurz Zeit für ein Nö. Die Wartezeit ist immer gleich und verrät deshalb nichts. Du brauchst länger oder willst bluffen? Drück auf „Moment…“. Gegen Kätzchen und Scheren hilft kein Nö.",
 } satisfies Translation<typeof en>;

@@ -1,0 +1,90 @@
+"""Exploding Kittens for those who watch, wait, or do without a touch screen."""
+
+from playwright.sync_api import Locator, expect
+
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.kittens import Player, close_window, deal
+
+MOST_TABS = 40
+
+
+def tab_to(control: Locator) -> None:
+    expect(control).to_be_enabled()
+    for _ in range(MOST_TABS):
+        if control.evaluate("control => control === document.activeElement"):
+            break
+        control.page.keyboard.press("Tab")
+    expect(control).to_be_focused()
+
+
+def press(*controls: Locator) -> None:
+    for control in controls:
+        tab_to(control)
+        control.page.keyboard.press("Enter")
+
+
+def test_a_whole_game_is_finished_by_keyboard_alone(server, new_phone):
+    hands = ["defuse favor nope", "nope melon"]
+    ana, ben = deal(server, lambda: new_phone(reduced_motion="reduce"), hands, "kitten skip beard")
+
+    press(ana.card("Favor"), ana.phone.button("Play Favor"), ben.nope, ana.nope)
+    close_window(server, ben, "Favor is ON")
+    press(ben.card("Melon Cat"), ben.phone.button("Give it to Ana"), ana.draw)
+    tab_to(ana.page.get_by_role("slider"))
+    ana.page.keyboard.press("End")
+    press(ana.phone.button("Hide it here"), ben.draw, ana.draw, ben.draw)
+
+    expect(ana.page.get_by_role("heading", name="You win!")).to_be_visible(timeout=10_000)
+
+
+def test_the_big_screen_and_the_sidelines_follow_a_game_accessibly(server, new_phone):
+    hands = ["favor nope", "nope skip", "defuse"]
+    ana, ben, _ = deal(server, new_phone, hands, pile="kitten melon kitten beard")
+    code = ana.page.url.rsplit("/", 1)[1]
+    watcher = Player(new_phone())
+    watcher.phone.watch(code)
+    screen = new_phone(1920, 1080).page
+    screen.goto(f"/tv/{code}")
+    expect(screen.get_by_text("chance of a kitten")).to_contain_text("50%")
+    assert_accessible(screen)
+    assert_accessible(watcher.page)
+
+    ana.play("Favor", "Play Favor", "Ben")
+    ben.nope.click()
+    expect(screen.get_by_text("Favor is OFF", exact=True)).to_be_visible()
+    expect(screen.get_by_text("Against").locator("..").get_by_label("Ben")).to_be_visible()
+    assert_accessible(screen)
+    ana.nope.click()
+    close_window(server, ben, "Favor is ON")
+
+    ben.card("Skip").click()
+    give = ben.phone.button("Give it to Ana")
+    assert_accessible(ben.page)
+    assert_fits(ben.page, give)
+    give.click()
+    expect(screen.get_by_role("log")).to_contain_text("Ben gave Ana a card.")
+
+    ana.draw.click()
+    expect(screen.get_by_text("Ana drew a kitten!")).to_be_visible()
+    ana.sees("You blew up.")
+    assert_accessible(ana.page)
+
+    ben.phone.tap("Discards")
+    assert_accessible(ben.page)
+    assert_fits(ben.page, ben.panel.get_by_role("button", name="Close"))
+
+
+def test_the_practice_teaches_playing_drawing_and_hiding(new_phone):
+    learner = Player(new_phone(reduced_motion="reduce"))
+    learner.page.goto("/")
+    learner.phone.tap("Try three moves")
+    page = learner.page.locator("body")
+
+    expect(page).to_contain_text("Tap See the Future")
+    learner.card("See the Future").click()
+    learner.phone.tap("Play See the Future")
+    expect(page).to_contain_text("A kitten is on top!")
+    learner.draw.click()
+    expect(page).to_contain_text("Now hide the kitten")
+    learner.phone.tap("Hide it here")
+    expect(page).to_contain_text("Boom, you win!", timeout=15_000)
