@@ -1,6 +1,7 @@
 import { useErrorBoundary } from "preact/hooks";
 import { HostPage } from "./entry/HostPage";
 import { StartPage } from "./entry/StartPage";
+import { BigScreenPage, ReplayPage } from "./lazyScreens";
 import { t } from "./messages";
 import { RoomPage } from "./room/RoomPage";
 import { useRoute } from "./route";
@@ -19,6 +20,8 @@ export function App() {
       {route.page === "room" && (
         <RoomPage key={route.code} code={route.code} watching={route.watching} />
       )}
+      {route.page === "bigScreen" && <BigScreenPage key={route.code} code={route.code} />}
+      {route.page === "replay" && <ReplayPage room={route.room} round={route.round} />}
       <Toast />
     </>
   );

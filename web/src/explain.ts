@@ -1,25 +1,21 @@
 // Refusals in the player's words.
 
+import { language } from "./kit/language";
 import { t } from "./messages";
+import en from "./messages/en";
 import { Refusal } from "./net/api";
 import type { Problem } from "./wire.gen";
 
-/** The refusals of ordinary play have messages of their own. The rest keep the server's. */
-export function explain({ cause, reason, values: { max = "" } }: Problem): string {
-  switch (cause) {
-    case "name_empty":
-      return t("refused.nameEmpty");
-    case "name_long":
-      return t("refused.nameLong", { max });
-    case "no_room":
-      return t("refused.noRoom");
-    case "room_full":
-      return t("refused.roomFull", { max });
-    case "stale":
-      return t("refused.stale");
-    default:
-      return reason;
-  }
+type RefusalKey = Extract<keyof typeof en, `refused.${string}`>;
+type Figures = Record<"min" | "max" | "needed" | "cards", number>;
+
+const isWorded = (key: string): key is RefusalKey => key in en;
+
+/** The refusals of ordinary play are worded by their cause. The rest keep the server's English. */
+export function explain({ cause, reason, values }: Problem): string {
+  const key = `refused.${cause}`;
+  if (isWorded(key)) return t(key, values as Figures);
+  return language === "en" ? reason : t("trouble.refused", { reason });
 }
 
 /** For a call to the server that threw. */

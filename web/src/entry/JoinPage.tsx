@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { gameNamed } from "../catalog";
 import { formatList } from "../kit";
 import { t } from "../messages";
@@ -7,6 +8,7 @@ import { Emblem } from "../ui/Emblem";
 import { Title } from "../ui/Title";
 import { usePalette } from "../ui/usePalette";
 import type { RoomSummary } from "../wire.gen";
+import { ClaimSheet } from "./ClaimSheet";
 import { Complaint } from "./Complaint";
 import { NameForm } from "./NameForm";
 import { SmallPrint } from "./SmallPrint";
@@ -22,6 +24,7 @@ interface Props {
 export function JoinPage({ summary, notice, onJoined }: Props) {
   const { room, names, phase } = summary;
   const game = gameNamed(summary.game);
+  const [claiming, setClaiming] = useState(false);
   usePalette(game.palette);
   const join = async (name: string) => onJoined((await joinRoom(room, { name })).token);
 
@@ -40,10 +43,18 @@ export function JoinPage({ summary, notice, onJoined }: Props) {
         </div>
         <NameForm action={t("join.enter")} onSubmit={join} />
       </div>
-      <button type="button" class="link" onClick={() => navigate(paths.watch(room))}>
-        {t("join.watch")}
-      </button>
+      <p>
+        <button type="button" class="link" onClick={() => setClaiming(true)}>
+          {t("claim.open")}
+        </button>
+        <button type="button" class="link" onClick={() => navigate(paths.watch(room))}>
+          {t("join.watch")}
+        </button>
+      </p>
       <SmallPrint />
+      {claiming && (
+        <ClaimSheet room={room} onClaimed={onJoined} onClose={() => setClaiming(false)} />
+      )}
     </main>
   );
 }

@@ -1,6 +1,8 @@
 import popper from "icon:noto/party-popper";
 import robot from "icon:noto/robot";
+import { useState } from "preact/hooks";
 import { Button } from "../kit";
+import { PracticePage } from "../lazyScreens";
 import { t } from "../messages";
 import { navigate, paths } from "../route";
 import { GamePicker } from "../ui/GamePicker";
@@ -17,7 +19,9 @@ export function StartPage() {
   const { attempt, busy, complaint } = useAttempt();
   const [game, chooseGame] = useChosenGame();
   const playNow = () => attempt(async () => navigate(paths.room(await openBotGame(game))));
+  const [practising, setPractising] = useState(false);
 
+  if (practising) return <PracticePage game={game.name} onDone={() => setPractising(false)} />;
   return (
     <main class="page">
       <div class="entry">
@@ -38,6 +42,14 @@ export function StartPage() {
           <CodeForm />
         </div>
       </div>
+      <p>
+        <button type="button" class="link" onClick={() => setPractising(true)}>
+          {t("practice.open")}
+        </button>
+        <button type="button" class="link" onClick={() => navigate(paths.replayFile)}>
+          {t("start.replay")}
+        </button>
+      </p>
       <SmallPrint />
     </main>
   );

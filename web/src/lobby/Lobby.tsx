@@ -1,9 +1,10 @@
 import { t } from "../messages";
 import type { Ask, Room } from "../room/room";
 import { Title } from "../ui/Title";
-import type { Catalog } from "../wire.gen";
+import type { Catalog, GameInfo } from "../wire.gen";
 import { GameBox } from "./GameBox";
 import { Invitation } from "./Invitation";
+import { Pastimes } from "./Pastimes";
 import { Roster } from "./Roster";
 import { StartButton } from "./StartButton";
 import "./Lobby.css";
@@ -13,19 +14,20 @@ interface Props {
   ask: Ask;
   joinUrl: string;
   catalog: Catalog;
+  info: GameInfo;
+  onPractise(): void;
 }
 
-export function Lobby({ room, ask, joinUrl, catalog }: Props) {
-  const game = catalog.games.find(({ name }) => name === room.settings.game);
-  if (!game) throw new Error(`The server's catalogue has no ${room.settings.game}`);
+export function Lobby({ room, ask, joinUrl, catalog, info, onPractise }: Props) {
   return (
     <main class="lobby">
       <Title class="visually-hidden">{t("lobby.title")}</Title>
       <div class="lobby-scroll">
         <div class="lobby-parts">
           <Invitation code={room.room} joinUrl={joinUrl} />
-          <GameBox room={room} ask={ask} catalog={catalog} info={game} />
-          <Roster room={room} ask={ask} info={game} levels={catalog.bot_levels} />
+          <GameBox room={room} ask={ask} catalog={catalog} info={info} />
+          <Roster room={room} ask={ask} info={info} levels={catalog.bot_levels} />
+          <Pastimes room={room} onPractise={onPractise} />
         </div>
       </div>
       <div class="lobby-footer">

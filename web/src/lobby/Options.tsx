@@ -1,8 +1,8 @@
 import { Button, Sheet } from "../kit";
 import { t } from "../messages";
 import { type Ask, isHost, type Room } from "../room/room";
-import { Choice } from "../ui/Choice";
 import type { GameInfo, OptionInfo } from "../wire.gen";
+import { Clocks } from "./Clocks";
 import { GameOption } from "./GameOption";
 import { chosenValue, labelsOf } from "./optionValues";
 import "./Options.css";
@@ -16,7 +16,6 @@ interface Props {
 
 /** The house rules. Everyone may look, and the host may change them. */
 export function Options({ room, ask, info, onClose }: Props) {
-  const { settings } = room;
   const locked = !isHost(room);
   const advanced = info.options.filter((option) => labelsOf(room, option).advanced);
   const plain = info.options.filter((option) => !advanced.includes(option));
@@ -28,24 +27,7 @@ export function Options({ room, ask, info, onClose }: Props) {
         {plain.map((option) => (
           <GameOption key={option.key} room={room} ask={ask} option={option} />
         ))}
-        <Choice
-          question={t("options.pace")}
-          values={["normal", "relaxed"] as const}
-          chosen={settings.pace}
-          disabled={locked}
-          label={(pace) => t(`options.pace.${pace}`)}
-          onChoose={(pace) => ask({ type: "configure", pace })}
-        />
-        {info.has_turns && (
-          <Choice
-            question={t("options.clock")}
-            values={[true, false]}
-            chosen={settings.turn_clock}
-            disabled={locked}
-            label={(on) => t(on ? "options.clock.on" : "options.clock.off")}
-            onChoose={(on) => ask({ type: "configure", turn_clock: on })}
-          />
-        )}
+        <Clocks room={room} ask={ask} info={info} />
         {advanced.length > 0 && <Advanced room={room} ask={ask} options={advanced} />}
       </div>
     </Sheet>

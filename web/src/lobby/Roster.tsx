@@ -76,15 +76,14 @@ export function Roster({ room, ask, info, levels }: Props) {
 
 function Seat({ player, room, ask }: { player: Player; room: Room; ask: Ask }) {
   const isYou = player.id === room.you;
-  const away = !player.bot && !player.connected;
   const tags = [
     isYou && t("lobby.you"),
     player.id === room.host && t("lobby.host"),
     player.level !== null && levelName(player.level),
-    away && t("lobby.away"),
+    !player.connected && t("away"),
   ];
   return (
-    <li class={classes("roster-seat", isYou && "roster-you", away && "roster-away")}>
+    <li class={classes("roster-seat", isYou && "roster-you")}>
       <Avatar player={player} />
       <Name player={player} />
       <small>{tags.filter(Boolean).join(" · ")}</small>

@@ -1,6 +1,14 @@
 // The server's HTTP routes.
 
-import type { Admission, Catalog, NewPlayer, NewRoom, Problem, RoomSummary } from "../wire.gen";
+import type {
+  Admission,
+  Catalog,
+  NewClaim,
+  NewPlayer,
+  NewRoom,
+  Problem,
+  RoomSummary,
+} from "../wire.gen";
 
 /** The server said no. Any other error means that it could not be reached. */
 export class Refusal extends Error {
@@ -22,6 +30,8 @@ export const fetchRoom = (code: string) => call<RoomSummary>(roomUrl(code));
 export const createRoom = (room: NewRoom) => call<Admission>("/api/rooms", room);
 export const joinRoom = (code: string, player: NewPlayer) =>
   call<Admission>(roomUrl(code, "/players"), player);
+export const claimSeat = (code: string, claim: NewClaim) =>
+  call<Admission>(roomUrl(code, "/claims"), claim);
 
 async function call<Answer>(url: string, body?: object): Promise<Answer> {
   const response = await fetch(

@@ -67,7 +67,8 @@ export class Connection {
     this.hangUp();
   }
 
-  private connect(): void {
+  /** Replaces the socket, and so gets the whole state afresh. */
+  connect(): void {
     this.hangUp();
     const socket = new WebSocket(location.origin.replace("http", "ws") + roomUrl(this.code, "/ws"));
     socket.onopen = () => this.send({ type: "hello", token: this.token });

@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { type AnyGameModule, gameNamed } from "../catalog";
-import { formatNumber } from "../kit";
+import { formatNumber, playSound } from "../kit";
 import { t } from "../messages";
 import { Title } from "../ui/Title";
 import type { Room } from "./room";
+import { GO, TICK } from "./sounds";
 import "./Countdown.css";
 
 interface Props {
@@ -17,11 +18,17 @@ interface Props {
 export function Countdown({ room, ends, screens }: Props) {
   const seconds = useSecondsUntil(ends);
   const options = room.countdownOptions;
+  const game = gameNamed(room.settings.game);
+
+  useEffect(() => {
+    if (!game.isSilent?.(options ?? {})) playSound(seconds > 0 ? TICK : GO);
+  }, [seconds]);
+
   return (
     <main class="page">
       <div class="countdown">
         <div class="countdown-call">
-          <Title>{t("countdown.title", { game: gameNamed(room.settings.game).title() })}</Title>
+          <Title>{t("countdown.title", { game: game.title() })}</Title>
           <p role="timer" aria-live="assertive" aria-atomic="true">
             <span key={seconds} class="countdown-number" data-seconds={seconds}>
               {seconds > 0 ? formatNumber(seconds) : t("countdown.go")}

@@ -1,17 +1,35 @@
-import { Button, Sheet } from "../kit";
+import { useState } from "preact/hooks";
+import { Button, playSound, Sheet } from "../kit";
+import { isMuted, setMuted } from "../kit/sound";
+import { BigScreenLink } from "../lobby/BigScreenLink";
 import { t } from "../messages";
 import { navigate, paths } from "../route";
-import type { Ask, Room } from "./room";
+import { Choice } from "../ui/Choice";
+import { Confirm } from "../ui/Confirm";
+import { PauseButton } from "./HostPanel";
+import { type Ask, isHost, type Room } from "./room";
+import { YOUR_TURN } from "./sounds";
+import "./Menu.css";
+
+export type MenuSheet = "history" | "hosting" | "language" | "credits";
 
 interface Props {
   room: Room;
   ask: Ask;
-  onOpen(sheet: "history" | "credits"): void;
+  onOpen(sheet: MenuSheet): void;
   onClose(): void;
 }
 
 export function Menu({ room, ask, onOpen, onClose }: Props) {
-  const { you, phase } = room;
+  const [leaving, setLeaving] = useState(false);
+  const { you, phase, seat } = room;
+  const leave = () => you !== null && ask({ type: "remove", player: you });
+  const midGame = phase === "playing" && seat !== null;
+
+  if (leaving) {
+    const words = { title: t("leave.title"), warning: t("leave.warning"), action: t("menu.leave") };
+    return <Confirm question={{ ...words, onConfirm: leave }} onClose={onClose} />;
+  }
   return (
     <Sheet title={t("menu.title")} onClose={onClose}>
       <div class="column">
@@ -20,24 +38,58 @@ export function Menu({ room, ask, onOpen, onClose }: Props) {
             {t("menu.join")}
           </Button>
         )}
+        {isHost(room) && phase === "playing" && (
+          <PauseButton room={room} ask={ask} onDone={onClose} />
+        )}
+        {isHost(room) && (
+          <Button tone="mint" onClick={() => onOpen("hosting")}>
+            {t("hosting.title")}
+          </Button>
+        )}
         {phase !== "lobby" && (
           <Button tone="sky" onClick={() => onOpen("history")}>
             {t("history.title")}
           </Button>
         )}
-        <Button tone="paper" onClick={() => onOpen("credits")}>
-          {t("credits.title")}
-        </Button>
-        {you !== null && phase !== "playing" ? (
-          <Button tone="tomato" onClick={() => ask({ type: "remove", player: you })}>
-            {t("menu.leave")}
+        <SoundChoice />
+        <div class="menu-extras">
+          <BigScreenLink code={room.room} />
+          <Button tone="paper" size="small" onClick={() => onOpen("language")}>
+            {t("language.title")}
           </Button>
-        ) : (
-          <Button tone="paper" onClick={() => navigate(paths.start)}>
+          <Button tone="paper" size="small" onClick={() => onOpen("credits")}>
+            {t("credits.title")}
+          </Button>
+          <Button tone="paper" size="small" onClick={() => navigate(paths.start)}>
             {t("toStart")}
+          </Button>
+        </div>
+        {you !== null && (
+          <Button tone="tomato" onClick={() => (midGame ? setLeaving(true) : leave())}>
+            {t("menu.leave")}
           </Button>
         )}
       </div>
     </Sheet>
+  );
+}
+
+function SoundChoice() {
+  const [audible, setAudible] = useState(!isMuted());
+
+  function choose(on: boolean) {
+    setAudible(on);
+    setMuted(!on);
+    playSound(YOUR_TURN);
+  }
+
+  return (
+    <Choice
+      question={t("sound.title")}
+      values={[true, false]}
+      chosen={audible}
+      label={(on) => t(on ? "sound.on" : "sound.off")}
+      onChoose={choose}
+    />
   );
 }

@@ -15,7 +15,7 @@ import type { Exit } from "./useRoom";
 /** A room's door: it lets in a watcher or anyone with a token, and asks the rest for a name. */
 export function RoomPage({ code, watching }: { code: string; watching: boolean }) {
   const [token, setToken] = useState(savedToken(code).get());
-  const [exit, setExit] = useState<Exit | null>(null);
+  const [exit, setExit] = useState<Exclude<Exit, "left"> | null>(null);
   // Loaded afresh whenever someone is back at the door, which shows who is inside.
   const { value, error } = useLoaded(`${watching} ${exit}`, () =>
     Promise.all([fetchRoom(code), fetchCatalog()]),
@@ -40,7 +40,7 @@ export function RoomPage({ code, watching }: { code: string; watching: boolean }
 
   const [summary, catalog] = value;
   if (token === null && !watching) {
-    const notice = exit === "removed" || exit === "rejected" ? t(`join.${exit}`) : null;
+    const notice = exit === null || exit === "closed" ? null : t(`join.${exit}`);
     return <JoinPage summary={summary} notice={notice} onJoined={enter} />;
   }
   return (

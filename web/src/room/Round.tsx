@@ -1,10 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { type AnyGameModule, gameNamed } from "../catalog";
+import { Afterwards } from "../lazyScreens";
 import { t } from "../messages";
 import { Title } from "../ui/Title";
-import type { Catalog } from "../wire.gen";
-import { GameOver } from "./GameOver";
+import { Paused } from "./Paused";
 import type { Ask, Room } from "./room";
+import { Sidelines } from "./Sidelines";
+import { useTurnChime } from "./useNudges";
 import "./Round.css";
 
 /** How long the last move stays on the table, once the table has finished staging it. */
@@ -14,14 +16,14 @@ interface Props {
   room: Room;
   ask: Ask;
   screens: AnyGameModule;
-  catalog: Catalog;
 }
 
 /** One game, from the deal to the winner. */
-export function Round({ room, ask, screens: { Table }, catalog }: Props) {
+export function Round({ room, ask, screens }: Props) {
   const over = room.phase === "over";
   const [staging, setStaging] = useState(false);
   const [celebrating, setCelebrating] = useState(over);
+  useTurnChime(room);
 
   useEffect(() => {
     if (!over || staging) return undefined;
@@ -29,7 +31,7 @@ export function Round({ room, ask, screens: { Table }, catalog }: Props) {
     return () => clearTimeout(timer);
   }, [over, staging]);
 
-  if (celebrating) return <GameOver room={room} ask={ask} catalog={catalog} />;
+  if (celebrating) return <Afterwards room={room} ask={ask} screens={screens} />;
 
   const { prompt } = room;
   const play = async (move: string, { quiet = false } = {}) =>
@@ -38,26 +40,29 @@ export function Round({ room, ask, screens: { Table }, catalog }: Props) {
   const wait = async () => prompt !== null && ask({ type: "wait", serial: prompt.serial });
   return (
     <>
-      {room.you !== null && room.seat === null && (
-        <p class="late-notice" role="status">
-          {t("room.late")}
-        </p>
-      )}
+      {/* While a moment is staged, an offer to guess would give away how it ends. */}
+      {!over && (room.seat === null || !staging) && <Sidelines room={room} ask={ask} />}
       <main class="round" aria-label={t("room.table")}>
         <Title class="visually-hidden">{gameNamed(room.settings.game).title()}</Title>
-        <Table
-          view={room.view}
-          seat={room.seat}
-          players={room.players}
-          prompt={prompt}
-          moves={room.moves}
-          lockedUntil={room.lockedUntil}
-          play={play}
-          wait={wait}
-          history={room.history}
-          caughtUp={room.caughtUp}
-          setStaging={setStaging}
-        />
+        <div class="round-table" inert={room.paused !== null}>
+          {/* A game that is paused in its countdown has no view yet. */}
+          {room.view !== null && (
+            <screens.Table
+              view={room.view}
+              seat={room.seat}
+              players={room.players}
+              prompt={prompt}
+              moves={room.moves}
+              lockedUntil={room.lockedUntil}
+              play={play}
+              wait={wait}
+              history={room.history}
+              caughtUp={room.caughtUp}
+              setStaging={setStaging}
+            />
+          )}
+        </div>
+        {room.paused && <Paused room={room} ask={ask} />}
       </main>
     </>
   );

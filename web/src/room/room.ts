@@ -80,6 +80,11 @@ export function isHost(room: Room): boolean {
   return room.you !== null && room.you === room.host;
 }
 
+/** A bot is playing this screen's seat. */
+export function isCovered({ phase, players, you }: Room): boolean {
+  return phase === "playing" && players.some(({ id, covered }) => id === you && covered);
+}
+
 export function playerName(room: Room, player: number | null): string | undefined {
   return everyone(room).find(({ id }) => id === player)?.name;
 }

@@ -1,0 +1,11 @@
+// The screens that nobody needs on the way to their first move.
+
+import { lazy } from "./ui/lazy";
+
+export const Afterwards = lazy(async () => (await import("./afterwards/Afterwards")).Afterwards);
+export const Scoreboard = lazy(async () => (await import("./afterwards/Scoreboard")).Scoreboard);
+export const BigScreenPage = lazy(async () => (await import("./tv/BigScreenPage")).BigScreenPage);
+export const PracticePage = lazy(
+  async () => (await import("./practice/PracticePage")).PracticePage,
+);
+export const ReplayPage = lazy(async () => (await import("./replay/ReplayPage")).ReplayPage);

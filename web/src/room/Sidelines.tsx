@@ -1,0 +1,62 @@
+import crystalBall from "icon:noto/crystal-ball";
+import { useState } from "preact/hooks";
+import { Complaint } from "../entry/Complaint";
+import { Avatar, Button, Name, Sheet } from "../kit";
+import { t } from "../messages";
+import type { Ask, Room } from "./room";
+import "./Sidelines.css";
+
+interface Props {
+  room: Room;
+  ask: Ask;
+}
+
+/** For those who are out or came late: where they stand, and a guess at the winner. */
+export function Sidelines({ room, ask }: Props) {
+  const [guessing, setGuessing] = useState(false);
+  if (room.you === null) return null;
+  const late = room.seat === null;
+  const favourite = room.players.find(({ seat }) => seat === room.guesses[room.you ?? 0]);
+  if (!late && !favourite && !room.may_guess) return null;
+
+  return (
+    <aside class="sidelines" aria-label={t("guess.open")}>
+      {late && <p role="status">{t("room.late")}</p>}
+      {favourite && <p role="status">{t("guess.made", { name: favourite.name })}</p>}
+      {room.may_guess && (
+        <Button tone="sun" size="small" onClick={() => setGuessing(true)}>
+          <img src={crystalBall} alt="" />
+          {t("guess.open")}
+        </Button>
+      )}
+      {room.may_guess && guessing && (
+        <GuessSheet room={room} ask={ask} onClose={() => setGuessing(false)} />
+      )}
+    </aside>
+  );
+}
+
+function GuessSheet({ room, ask, onClose }: Props & { onClose(): void }) {
+  const [refusal, setRefusal] = useState<string | null>(null);
+  return (
+    <Sheet title={t("guess.title")} onClose={onClose}>
+      <div class="column contenders">
+        <p>{t("guess.once")}</p>
+        <Complaint text={refusal} />
+        {room.players.map(
+          (player, index) =>
+            player.id !== room.you && (
+              <Button
+                key={player.id}
+                tone="paper"
+                onClick={() => ask({ type: "guess", seat: index + 1 }, setRefusal)}
+              >
+                <Avatar player={player} />
+                <Name player={player} />
+              </Button>
+            ),
+        )}
+      </div>
+    </Sheet>
+  );
+}
