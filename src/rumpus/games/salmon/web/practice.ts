@@ -6,11 +6,14 @@ const offers = (card: string) => (move: string) =>
 
 /** A burial, a call and an answer, which together empty the deck. */
 export const practice: Practice = {
-  headers: `game: salmon
+  get headers() {
+    return `game: salmon
 seats: 3
+name 1: ${t("practice.learner")}
 hand 1: salmon highfive
 hand 2: highfive switch salmon
-hand 3: switch salmon highfive`,
+hand 3: switch salmon highfive`;
+  },
   steps: [
     { hint: () => t("practice.bury"), accepts: (move) => move === "bury salmon", replies: [] },
     {

@@ -140,6 +140,7 @@ export default {
   "award.magnet": "Kugelmagnet",
   "award.magnet.why": "Auf {name} flogen {count} Kugeln.",
 
+  "practice.learner": "Neuling",
   "practice.shoot":
     "Deine Pistole trifft die nächste Person. Tipp sie zweimal an, einmal pro Kugel, dann: Feuer!",
   "practice.block": "Es wird zurückgeschossen! Ein Schild stoppt den ganzen Schuss.",

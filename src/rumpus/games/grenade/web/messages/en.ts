@@ -138,6 +138,7 @@ export default {
   "award.magnet": "Bullet Magnet",
   "award.magnet.why": "{count} bullets were fired at {name}.",
 
+  "practice.learner": "Rookie",
   "practice.shoot":
     "Your Pistol reaches the nearest player. Tap them twice, once per bullet, then Fire!",
   "practice.block": "They shoot back! One Shield stops the whole shot.",

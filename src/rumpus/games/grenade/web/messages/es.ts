@@ -140,6 +140,7 @@ export default {
   "award.magnet": "Imán de balas",
   "award.magnet.why": "A {name} le dispararon {count} balas.",
 
+  "practice.learner": "Aprendiz",
   "practice.shoot":
     "Tu Pistola alcanza al más cercano. Tócalo dos veces, una por bala, y luego ¡Fuego!",
   "practice.block": "¡Te devuelven el disparo! Un Escudo lo para entero.",

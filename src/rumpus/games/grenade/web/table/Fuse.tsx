@@ -24,8 +24,14 @@ export function Fuse({ view: { chain, seat }, prompt, nameOf }: Props) {
         <img src={grenade} alt="" />
         {chain.length > 1 && <b>{t("fuse.count", { count: chain.length })}</b>}
         <div class="gr-fuse-cord">
-          <ClockBar prompt={prompt} />
-          {deadline && total && <Spark key={deadline} deadline={deadline} total={total} />}
+          {deadline && total ? (
+            <>
+              <ClockBar prompt={prompt} />
+              <Spark key={deadline} deadline={deadline} total={total} />
+            </>
+          ) : (
+            <div class="gr-fuse-unlit" />
+          )}
         </div>
       </div>
       <p class="gr-caption">

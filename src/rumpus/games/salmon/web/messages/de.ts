@@ -95,6 +95,7 @@ export default {
   "award.wanderer": "Große Wanderung",
   "award.wanderer.why": "{name} tauschte {count}-mal den Platz.",
 
+  "practice.learner": "Neuling",
   "practice.bury": "Niemand sonst hat deine Karte. Tipp auf „Unten rein“ für die nächste.",
   "practice.call": "Tipp die Person an, die auch High Five hat, und wisch deine große Karte hoch.",
   "practice.answer": "Jemand ruft dich! Reib auf deiner großen Karte hin und her.",

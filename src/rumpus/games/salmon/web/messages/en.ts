@@ -91,6 +91,7 @@ export default {
   "award.wanderer": "Great Migration",
   "award.wanderer.why": "{name} traded places {count} times.",
 
+  "practice.learner": "Rookie",
   "practice.bury": "Nobody else has your card. Tap Bury to try the next one.",
   "practice.call": "Tap the player who has High Five too, then swipe up on your big card.",
   "practice.answer": "Someone is calling you! Rub your big card from side to side.",

@@ -95,6 +95,7 @@ export default {
   "award.wanderer": "La gran migración",
   "award.wanderer.why": "{name} cambió de sitio {count} veces.",
 
+  "practice.learner": "Aprendiz",
   "practice.bury": "Nadie más tiene tu carta. Toca «Al fondo» para probar la siguiente.",
   "practice.call": "Toca a quien también tiene Chócala y desliza tu carta grande hacia arriba.",
   "practice.answer": "¡Alguien te llama! Frota tu carta grande de lado a lado.",
