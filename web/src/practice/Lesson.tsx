@@ -25,13 +25,13 @@ export function Lesson({ practice, Table, onAgain, onDone }: Props) {
   const [staging, setStaging] = useState(false);
   const { film, passed, step, watching, misses, error, play } = useLesson(practice, staging);
   const steps = practice.steps.length;
-  const finished = passed === steps && !watching;
+  const finished = passed === steps && !watching && !staging;
 
   function advice(): string {
     if (error) return explainFailure(error);
     if (finished) return practice.done();
     if (step) return misses > 0 ? `${t("notThat")} ${step.hint()}` : step.hint();
-    return watching ? t("good") : "";
+    return film ? t("good") : "";
   }
 
   const still =
@@ -47,7 +47,9 @@ export function Lesson({ practice, Table, onAgain, onDone }: Props) {
         <img src={cap} alt="" />
         <div class="coach-words" role="status">
           <h2>
-            {finished ? t("done") : t("place", { step: watching ? passed : passed + 1, steps })}
+            {finished
+              ? t("done")
+              : t("place", { step: step || !film ? passed + 1 : passed, steps })}
           </h2>
           <p key={`${passed} ${watching} ${misses}`} class={classes(misses > 0 && "coach-again")}>
             {advice()}

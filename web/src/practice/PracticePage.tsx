@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { gameNamed } from "../catalog";
 import { explainFailure } from "../explain";
+import { coloursOf } from "../replay/colours";
 import { Loading } from "../ui/Loading";
 import { Title } from "../ui/Title";
 import { Mishap } from "../ui/Trouble";
@@ -18,7 +19,7 @@ export function PracticePage({ game: name, onDone }: { game: string; onDone(): v
   if (error) return <Mishap text={explainFailure(error)} />;
   if (!screens?.practice) return <Loading />;
   return (
-    <main class="practice">
+    <main class="practice" style={coloursOf(name)}>
       <Title class="visually-hidden">{t("title", { game: game.title() })}</Title>
       <Lesson
         key={attempt}

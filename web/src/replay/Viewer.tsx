@@ -1,5 +1,6 @@
 import { type AnyGameModule, gameNamed } from "../catalog";
 import type { Film, Frame } from "../wire.gen";
+import { coloursOf } from "./colours";
 import { castOf, fetchFilm, frameAt, stillAt } from "./film";
 import { t } from "./messages";
 import { OpenCards } from "./OpenCards";
@@ -23,12 +24,11 @@ export function Viewer({ film, screens }: Reel) {
   const frame = frameAt(film, playhead.step);
   const players = castOf(film, (seat) => t("seat", { seat }));
   const nameOf = (seat: number) => players[seat - 1]?.name ?? t("seat", { seat });
-  const { backdrop, glow, accent } = gameNamed(film.game).palette;
 
   const told = frame.events.flatMap((event) => screens.describe(event, nameOf, frame.view) ?? []);
   if (playhead.step === 0) told.unshift(t("step.deal"));
   return (
-    <div class="viewer" style={{ "--backdrop": backdrop, "--glow": glow, "--accent": accent }}>
+    <div class="viewer" style={coloursOf(film.game)}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to scroll it. */}
       <section class="viewer-scene" aria-label={t("cards")} tabIndex={0}>
         <div class="viewer-table">
