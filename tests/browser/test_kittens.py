@@ -146,6 +146,7 @@ def test_anyone_asked_may_hold_a_nope_window_open_once(server, new_phone):
 
 def test_a_doomed_hand_stays_until_the_blast(server, new_phone):
     ana, *_ = deal(server, new_phone, ["skip melon", "", ""], pile="kitten kitten")
+    ana.page.emulate_media(reduced_motion="no-preference")
     ana.page.clock.install(time=0)
     ana.page.clock.pause_at(60)
     ana.draw.click()
@@ -229,7 +230,7 @@ UNREADABLE_NAMES = """names => names.filter(name => {
 
 def test_five_players_and_a_hand_of_twenty_fit_every_phone(server, new_phone):
     hands = [" ".join((EVERY_NAME.split() * 2)[:20]), "", "", "", ""]
-    ana, *_ = deal(server, lambda: new_phone(reduced_motion="reduce"), hands, "kitten " * 4)
+    ana, *_ = deal(server, new_phone, hands, "kitten " * 4)
     names = ana.hand.locator(".ek-card-name")
     expect(names).to_have_count(12)
     expect(ana.phone.players).to_have_count(4)
@@ -245,12 +246,11 @@ def test_five_players_and_a_hand_of_twenty_fit_every_phone(server, new_phone):
 
 @pytest.mark.parametrize(("language", "attack"), [("es", "Ataque"), ("de", "Angriff")])
 def test_translated_card_names_fit_the_smallest_phone(server, new_phone, language, attack):
-    ana, _ = deal(server, lambda: new_phone(reduced_motion="reduce"), [EVERY_NAME, ""], "kitten")
+    ana, _ = deal(server, new_phone, [EVERY_NAME, ""], "kitten")
     phone = new_phone(
         320,
         568,
         locale=language,
-        reduced_motion="reduce",
         storage_state=ana.page.context.storage_state(),
     )
     phone.page.goto(ana.page.url)

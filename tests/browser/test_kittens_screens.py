@@ -25,7 +25,7 @@ def press(*controls: Locator) -> None:
 
 def test_a_whole_game_is_finished_by_keyboard_alone(server, new_phone):
     hands = ["defuse favor nope", "nope melon"]
-    ana, ben = deal(server, lambda: new_phone(reduced_motion="reduce"), hands, "kitten skip beard")
+    ana, ben = deal(server, new_phone, hands, "kitten skip beard")
 
     press(ana.card("Favor"), ana.phone.button("Play Favor"), ben.nope, ana.nope)
     close_window(server, ben, "Favor is ON")
@@ -75,7 +75,7 @@ def test_the_big_screen_and_the_sidelines_follow_a_game_accessibly(server, new_p
 
 
 def test_the_practice_teaches_playing_drawing_and_hiding(new_phone):
-    learner = Player(new_phone(reduced_motion="reduce"))
+    learner = Player(new_phone())
     learner.page.goto("/")
     learner.phone.tap("Try three moves")
     page = learner.page.locator("body")
