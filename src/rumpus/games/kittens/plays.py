@@ -38,7 +38,7 @@ class Menu:
         self._plays: dict[str, Play] = {}
 
     def moves(self, hand: list[str], targets: int) -> list[str]:
-        """A turn's moves. `hand` is sorted, and `targets` is the set of other seats that hold a card."""
+        """A turn's moves. `hand` is sorted, and `targets` is the set of seats to steal from."""
         by_card = self._by_targets.get(targets)
         if by_card is None:
             by_card = {card: self._moves_by_copy(card, SEATS_IN[targets]) for card in self._cards}
