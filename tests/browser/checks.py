@@ -12,6 +12,10 @@ SIDEWAYS_SCROLLERS = """() => [...document.querySelectorAll("html, body *")]
     .filter((box) => box.scrollWidth > box.clientWidth)
     .map((box) => box.className || box.tagName)"""
 
+# Behind a modal sheet the page is inert, and axe would judge its text against the sheet's colour.
+VIOLATIONS = """async () =>
+    (await axe.run(document.querySelector("dialog:modal") ?? document)).violations"""
+
 
 def assert_fits(page: Page, main_action: Locator) -> None:
     """At every size the main action is wholly on screen, and nothing scrolls sideways."""
@@ -25,5 +29,5 @@ def assert_accessible(page: Page) -> None:
     """Ask for reduced motion, or text is judged while it is still fading in."""
     page.emulate_media(reduced_motion="reduce")
     page.evaluate(AXE.read_text(encoding="utf-8"))
-    violations = page.evaluate("async () => (await axe.run()).violations")
+    violations = page.evaluate(VIOLATIONS)
     assert [(found["id"], node["html"]) for found in violations for node in found["nodes"]] == []

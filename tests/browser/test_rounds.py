@@ -39,17 +39,20 @@ def finish(server, ann):
     expect(ann.page.get_by_role("heading", name="Bo wins!")).to_be_visible(timeout=10_000)
 
 
-@pytest.mark.parametrize("game", [game.title for game in GAMES.values()])
-def test_one_tap_starts_a_game_against_bots_within_the_first_visits_budget(new_phone, server, game):
-    phone = new_phone()
+@pytest.mark.parametrize("place", range(len(GAMES)), ids=list(GAMES))
+def test_one_tap_starts_a_game_against_bots_within_the_first_visits_budget(
+    new_phone, server, place
+):
+    """In German, which costs all that English does and the translations besides."""
+    phone = new_phone(locale="de-DE")
     requests = []
     phone.page.on("request", requests.append)
     phone.page.goto("/")
-    phone.choose("Game", game)
-    phone.tap("Play now against bots")
-    expect(phone.button("Menu")).to_be_visible()
+    phone.page.get_by_role("radio").nth(place).check()
+    phone.tap("Sofort gegen Bots")
+    expect(phone.button("Menü")).to_be_visible()
     server.advance(LONGEST_COUNTDOWN)
-    expect(phone.table).to_be_visible()
+    expect(phone.page.get_by_role("main", name="Tisch")).to_be_visible()
     phone.page.evaluate("document.fonts.ready")
 
     sizes = [request.sizes() for request in requests]

@@ -1,11 +1,13 @@
 """Every screen before the game fits every size of phone, and is accessible."""
 
 import pytest
+from playwright.sync_api import expect
 
 from rumpus.rooms.names import MAX_NAME_LENGTH
 from tests.browser.checks import assert_accessible, assert_fits
 
 WIDEST_NAME = "W" * MAX_NAME_LENGTH
+AWKWARD_NAMES = ("<img src=x onerror=a>", "ليلى عبد الرحمن", "🦄🎉🔥", WIDEST_NAME)
 
 
 def test_the_start_page(new_phone):
@@ -47,3 +49,31 @@ def test_a_sheet(new_phone, opener):
     host.tap(opener)
     assert_fits(host.page, host.button("Close"))
     assert_accessible(host.page)
+
+
+def test_awkward_names_stay_text_and_break_no_layout(new_phone):
+    host, guest = new_phone(), new_phone()
+    code = host.host("Ann")
+    for name in AWKWARD_NAMES:
+        guest.join(code, name)
+        guest.page.evaluate("localStorage.clear()")
+    expect(host.players.locator("bdi")).to_have_text(["Ann", *AWKWARD_NAMES])
+    assert_fits(host.page, host.button("Start the game"))
+
+    guest.page.reload()
+    assert_fits(guest.page, guest.button("Jump in"))
+    guest.tap("I’m already playing")
+    guest.tap(WIDEST_NAME)
+    assert_fits(guest.page, guest.button("Never mind"))
+    assert_fits(host.page, host.button("Deny"))
+    host.tap("Deny")
+
+    host.start()
+    assert_fits(host.page, host.button("Menu"))
+    host.tap("Menu")
+    host.tap("Host controls")
+    assert_fits(host.page, host.button("Pause the game"))
+    assert_accessible(host.page)
+    host.tap(f"Remove {WIDEST_NAME}")
+    assert_fits(host.page, host.button("Remove"))
+    expect(host.page.locator("img[src=x]")).to_have_count(0)

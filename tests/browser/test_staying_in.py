@@ -86,7 +86,7 @@ def test_a_refused_request_is_explained(new_phone):
     expect(guest.button("Jump in")).to_be_visible()
     network.deaf = False
     host.tap("Remove Bo")
-    expect(host.page.get_by_role("alert")).to_contain_text("not in this room")
+    expect(host.page.get_by_role("alert")).to_contain_text("already out")
 
 
 def test_a_phone_that_wakes_up_replaces_its_socket(new_phone):

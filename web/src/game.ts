@@ -43,9 +43,9 @@ export interface GameModule<View, Event> {
   /** Fills a size container below the top bar. It is mounted anew for each game played. */
   Table: ComponentType<TableProps<View, Event>>;
   /** The public table, for 1920×1080 at three metres. It fills a size container of any size. */
-  BigScreen?: ComponentType<TableProps<View, Event>>;
+  BigScreen: ComponentType<TableProps<View, Event>>;
   /** One small card with an accessible name, as wide as its parent. */
-  CardFace?: ComponentType<CardFaceProps>;
+  CardFace: ComponentType<CardFaceProps>;
   /** The body of the rules sheet. */
   Rules: ComponentType;
   /** What to know before the start, shown under the countdown of a game that has one. */
@@ -53,8 +53,8 @@ export interface GameModule<View, Event> {
   /** A sentence for the history and for screen readers, or `null` for none. */
   describe(event: Event, nameOf: (seat: number) => string, view: View): string | null;
   /** The words for a reveal or an award of the recap, or `null` to leave it out. */
-  note?(note: Note, nameOf: (seat: number) => string): WordedNote | null;
-  practice?: Practice;
+  note(note: Note, nameOf: (seat: number) => string): WordedNote | null;
+  practice: Practice;
 }
 
 export interface CardFaceProps {

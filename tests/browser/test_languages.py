@@ -1,0 +1,85 @@
+"""The page speaks the browser's language, and every translation says what the English does."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_fits
+
+ROOT = Path(__file__).parents[2]
+TRANSLATIONS = ("es", "de")
+
+PRINT_CATALOGUES = """
+import { buildSync } from "esbuild";
+const catalogues = {};
+for (const path of process.argv.slice(1)) {
+  const [code] = buildSync({ entryPoints: [path], bundle: true, format: "esm", write: false })
+    .outputFiles;
+  const url = `data:text/javascript,${encodeURIComponent(code.text)}`;
+  catalogues[path] = (await import(url)).default;
+}
+console.log(JSON.stringify(catalogues));
+"""
+
+
+def read_catalogues(paths: list[Path]) -> dict[Path, dict]:
+    command = ["node", "--input-type=module", "--eval", PRINT_CATALOGUES, *map(str, paths)]
+    printed = subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
+    return {Path(path): catalogue for path, catalogue in json.loads(printed).items()}
+
+
+def blanks(catalogue: dict) -> dict[str, set[str]]:
+    return {key: set(re.findall(r"{(\w+)}", str(message))) for key, message in catalogue.items()}
+
+
+def test_each_translation_has_the_same_blanks_as_the_english():
+    english = [*ROOT.glob("web/src/**/messages/*en.ts"), *ROOT.glob("src/**/messages/*en.ts")]
+    sources = {
+        path.with_name(path.name.replace("en.ts", f"{language}.ts")): path
+        for path in english
+        for language in TRANSLATIONS
+    }
+    assert ROOT / "web/src/messages/de.ts" in sources
+    catalogues = read_catalogues([*english, *sources])
+    for translation, source in sources.items():
+        assert blanks(catalogues[translation]) == blanks(catalogues[source]), translation
+
+
+def test_the_language_follows_the_browser_until_another_is_chosen(new_phone):
+    phone = new_phone(locale="de-AT")
+    page, html = phone.page, phone.page.locator("html")
+    page.goto("/")
+    assert_fits(page, phone.button("Sofort gegen Bots"))
+    expect(html).to_have_attribute("lang", "de")
+
+    phone.allow_error("400")
+    phone.tap("Spiel eröffnen")
+    phone.tap("Raum öffnen")
+    expect(page.get_by_role("alert")).to_have_text("Gib erst einen Namen ein.")
+    page.get_by_label("Dein Name").fill("Jo")
+    phone.tap("Raum öffnen")
+    assert_fits(page, phone.button("Spiel starten"))
+    assert_fits(page, phone.button("Menü"))
+
+    phone.tap("Menü")
+    phone.tap("Sprache")
+    expect(page.get_by_role("dialog")).to_contain_text("KI-Modell")
+    assert_accessible(page)
+    phone.tap("Español")
+    assert_fits(page, phone.button("Empezar la partida"))
+    expect(html).to_have_attribute("lang", "es")
+
+    phone.tap("Menú")
+    phone.tap("Idioma")
+    phone.tap("El de mi navegador")
+    expect(phone.button("Spiel starten")).to_be_visible()
+
+
+def test_a_language_without_a_translation_gets_english(new_phone):
+    phone = new_phone(locale="ja-JP")
+    phone.page.goto("/")
+    expect(phone.button("Host a game")).to_be_visible()
+    expect(phone.page.locator("html")).to_have_attribute("lang", "en")
