@@ -42,3 +42,16 @@ def test_in_one_room_the_big_screen_shows_a_card_only_once_it_is_matched(server,
     expect(cards).to_have_text(["Happy Salmon"])
     expect(screen.get_by_role("img", name="In the lead")).to_have_count(2)
     assert_readable(screen, screen.locator(".hs-lanes li, .hs-matches, .hs-status"))
+
+
+def test_a_pause_is_not_the_end_of_the_round(server, new_phone):
+    (ana,) = deal(server, new_phone, ["salmon switch"] * 3, people=1)
+    # Before the first move, a pause goes back to the countdown and shows no table.
+    ana.bury.click()
+    ana.holds("Switch It Up")
+    ana.phone.tap("Menu")
+    ana.phone.tap("Pause the game")
+    expect(ana.page.locator(".hs-status")).to_contain_text("Paused.")
+    expect(ana.page.locator(".hs-ending")).to_have_count(0)
+    ana.phone.tap("Play on")
+    ana.sees("Nobody else has")
