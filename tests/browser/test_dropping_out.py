@@ -9,6 +9,7 @@ from tests.browser.phone import Phone
 
 LONG_PILE = " ".join(["skip"] * 12 + ["kitten", "kitten"])
 LONGER_THAN_A_TURN = 46
+TURN_BUZZ = [60, 60, 60]
 
 
 def code_of(phone: Phone) -> str:
@@ -131,20 +132,19 @@ def test_a_seat_moves_to_a_new_phone_only_when_allowed(new_phone, server):
 def test_a_turn_buzzes_unless_muted_and_the_mute_is_remembered(new_phone, server):
     def listening_phone() -> Phone:
         phone = new_phone()
-        phone.page.add_init_script("window.buzzes = 0; navigator.vibrate = () => ++buzzes;")
+        phone.page.add_init_script("buzzes = []; navigator.vibrate = (ms) => buzzes.push(ms);")
         return phone
 
     ana, ben = deal(server, listening_phone, ["favor", "attack"], LONG_PILE)
     ana.phone.tap("Menu")
     ana.phone.choose("Sound and vibration", "Muted")
     ana.page.reload()
-    before = ben.page.evaluate("buzzes")
     ana.draw.click()
     ben.draw.click()
     expect(ben.draw).to_be_disabled()
-    assert ben.page.evaluate("buzzes") == before + 1
+    assert TURN_BUZZ in ben.page.evaluate("buzzes")
 
     expect(ana.draw).to_be_enabled()
     ana.phone.tap("Menu")
     expect(ana.page.get_by_role("radio", name="Muted")).to_be_checked()
-    assert ana.page.evaluate("buzzes") == 0
+    assert ana.page.evaluate("buzzes") == []
