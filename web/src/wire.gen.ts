@@ -190,6 +190,7 @@ export interface Snapshot {
   moves: string[];
   view: unknown;
   events: unknown[];
+  still_in: number[];
   may_guess: boolean;
   guesses: {
     [k: string]: number;

@@ -35,6 +35,7 @@ class Scene:
             waiting=[_info(player, None, present) for player in roster.waiting],
             claims=[snapshot.Claim(n, claim.player) for n, claim in roster.claims.items()],
             settings=room.settings,
+            still_in=match.state.still_in() if match else (),
             guesses=match.guesses if match else {},
             winners=match.state.winners() if match else (),
             cannot_start=None,

@@ -138,6 +138,8 @@ class Snapshot(Struct, tag_field="type", tag="state", gc=False):
     """The game's own; `None` in the lobby."""
     events: list[Any]
     """What has happened since the last `state`."""
+    still_in: tuple[int, ...]
+    """The seats that can yet win."""
     may_guess: bool
     guesses: dict[int, int]
     """The seat that is expected to win, by the id of the player who guessed."""
