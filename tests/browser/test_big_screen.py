@@ -23,11 +23,14 @@ def test_the_big_screen_follows_a_game_and_is_sent_no_secret(server, new_phone):
     # It is a tab of Ana's own browser, which holds her token.
     screen = Phone(host.page.context.new_page())
     tv = screen.page
-    sent, received = [], []
+    frames = []
+
+    def note(frame):
+        frames.append(frame)
 
     def listen(socket):
-        socket.on("framesent", lambda frame: sent.append(frame))
-        socket.on("framereceived", lambda frame: received.append(frame))
+        socket.on("framesent", note)
+        socket.on("framereceived", note)
 
     tv.on("websocket", listen)
     tv.set_viewport_size({"width": 1920, "height": 1080})
@@ -67,8 +70,8 @@ def test_the_big_screen_follows_a_game_and_is_sent_no_secret(server, new_phone):
     expect(tv.get_by_role("heading", name="What nobody saw")).to_be_visible()
     assert_accessible(tv)
 
-    assert [frame for frame in sent if "hello" in frame] == ['{"type":"hello","token":null}']
-    in_play = "".join(frame for frame in received if '"phase":"over"' not in frame)
+    assert [frame for frame in frames if "hello" in frame] == ['{"type":"hello","token":null}']
+    in_play = "".join(frame for frame in frames if '"phase":"over"' not in frame)
     assert '"peeked"' in in_play
     assert '"hid"' in in_play
     assert [word for word in (*NEVER_SHOWN, "beard", '"slot"') if word in in_play] == []

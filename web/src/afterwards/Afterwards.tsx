@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { AnyGameModule } from "../catalog";
 import { Button } from "../kit";
 import { StartButton } from "../lobby/StartButton";
@@ -24,9 +25,17 @@ interface Props {
 /** A finished game on a phone. Its story scrolls, and the ways to go on stay in place. */
 export function Afterwards({ room, ask, screens }: Props) {
   const { reveals, awards, showing } = useRecap(room, screens);
+  const story = useRef<HTMLDivElement>(null);
+
+  // When the reveal goes, it takes the focus with it, and what follows is read from the top.
+  useLayoutEffect(() => {
+    story.current?.scrollTo(0, 0);
+    if (document.activeElement === document.body) story.current?.querySelector("h1")?.focus();
+  }, [showing === null]);
+
   return (
     <main class="afterwards">
-      <div class="afterwards-story">
+      <div ref={story} class="afterwards-story">
         <div class="column">
           <Podium room={room} />
           {showing ? (
@@ -62,7 +71,7 @@ export function Afterwards({ room, ask, screens }: Props) {
       </div>
       <div class="afterwards-ways">
         <div class="column">
-          <StarterNote room={room} />
+          {!showing && <StarterNote room={room} />}
           <StartButton room={room} ask={ask} label={t("rematch")} />
           {isHost(room) && (
             <div class="afterwards-row">

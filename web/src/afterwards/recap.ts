@@ -38,7 +38,7 @@ export function useRecap(room: Room, screens: AnyGameModule) {
 function word(notes: readonly Note[], { players }: Room, screens: AnyGameModule): Told[] {
   const nameOf = (seat: number) => players[seat - 1]?.name ?? "";
   return notes.flatMap((note) => {
-    const words = screens.note?.(note, nameOf);
+    const words = screens.note(note, nameOf);
     return words ? { ...words, player: players[note.seat - 1] } : [];
   });
 }

@@ -17,7 +17,7 @@ export function PracticePage({ game: name, onDone }: { game: string; onDone(): v
   const [attempt, setAttempt] = useState(0);
 
   if (error) return <Mishap text={explainFailure(error)} />;
-  if (!screens?.practice) return <Loading />;
+  if (!screens) return <Loading />;
   return (
     <main class="practice" style={coloursOf(name)}>
       <Title class="visually-hidden">{t("title", { game: game.title() })}</Title>

@@ -17,7 +17,9 @@ interface Props {
 export function OpenCards({ film, frame, players, screens: { CardFace } }: Props) {
   const faces = (cards: readonly string[] = []) =>
     cards.map((card, place) => (
-      <li key={place}>{CardFace && <CardFace card={card} options={film.options} />}</li>
+      <li key={place}>
+        <CardFace card={card} options={film.options} />
+      </li>
     ));
   return (
     <div class="open-cards">

@@ -32,7 +32,9 @@ export function Viewer({ film, screens }: Reel) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard has to scroll it. */}
       <section class="viewer-scene" aria-label={t("cards")} tabIndex={0}>
         <div class="viewer-table">
-          {screens.BigScreen && <screens.BigScreen {...stillAt(film, playhead.step, players)} />}
+          <div>
+            <screens.BigScreen {...stillAt(film, playhead.step, players)} />
+          </div>
         </div>
         <OpenCards film={film} frame={frame} players={players} screens={screens} />
       </section>

@@ -41,7 +41,7 @@ export function Match({ room, screens, joinUrl }: Props) {
         <main class="tv-table" aria-label={t("table")}>
           <Title class="visually-hidden">{gameNamed(room.settings.game).title()}</Title>
           {/* A game that is paused in its countdown has no view yet. */}
-          {screens.BigScreen && room.view !== null && (
+          {room.view !== null && (
             <screens.BigScreen
               view={room.view}
               seat={null}

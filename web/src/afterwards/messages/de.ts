@@ -11,7 +11,6 @@ export default {
   "replay.title": "Wiederholung",
   "replay.round": "Partie {round} ansehen",
   record: "Spielprotokoll herunterladen",
-  story: "So lief es",
   "reveal.title": "Was niemand sah",
   "reveal.place": "{place} von {total}",
   "reveal.next": "Weiter",

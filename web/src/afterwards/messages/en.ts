@@ -8,7 +8,6 @@ export default {
   "replay.title": "Replay",
   "replay.round": "Replay game {round}",
   record: "Download the game’s record",
-  story: "How it went",
   "reveal.title": "What nobody saw",
   "reveal.place": "{place} of {total}",
   "reveal.next": "Next",

@@ -11,7 +11,6 @@ export default {
   "replay.title": "Repetición",
   "replay.round": "Repetir la partida {round}",
   record: "Descargar el registro de la partida",
-  story: "Cómo fue",
   "reveal.title": "Lo que nadie vio",
   "reveal.place": "{place} de {total}",
   "reveal.next": "Siguiente",

@@ -10,7 +10,6 @@ export default {
   bad: "Dieses Protokoll lässt sich nicht abspielen.",
   "bad.line": "Zeile {line}",
   seat: "Platz {seat}",
-  table: "Der Tisch",
   cards: "Alle Karten",
   pile: "Stapel, von oben",
   noCards: "Keine Karten",

@@ -6,7 +6,6 @@ export default {
   bad: "That record can’t be played.",
   "bad.line": "Line {line}",
   seat: "Seat {seat}",
-  table: "The table",
   cards: "Every card",
   pile: "Draw pile, top first",
   noCards: "No cards",

@@ -10,7 +10,6 @@ export default {
   bad: "Ese registro no se puede reproducir.",
   "bad.line": "Línea {line}",
   seat: "Asiento {seat}",
-  table: "La mesa",
   cards: "Todas las cartas",
   pile: "Mazo, desde arriba",
   noCards: "Sin cartas",
