@@ -1,6 +1,6 @@
 """Retake the pictures in docs/images from real games. Build the client first.
 
-A scene is a function that plays a game and yields each phone that is worth a picture.
+A scene is a function that plays a game and yields each screen that is worth a picture.
 """
 
 import argparse
@@ -15,17 +15,20 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 ROOT = Path(__file__).resolve().parent.parent
 sys.path += [str(ROOT), str(ROOT / "tests")]  # The scenes are played with the tests' helpers.
 
-from tests.browser import kittens  # noqa: E402
+from tests.browser import grenade, kittens, salmon  # noqa: E402
 from tests.browser.conftest import find_chromium  # noqa: E402
 from tests.browser.phone import Phone  # noqa: E402
 from tests.support.live import Server, live_server  # noqa: E402
 
 SCREEN = (375, 740)
-BEZEL, CORNER, GAP = 9, 30, 18
+BIG_SCREEN = (1920, 1080)
+BIG_SCREEN_SHOWN = (800, 450)
+PHONE_BESIDE_IT = (228, 450)
+BEZEL, CORNER, GAP = 9, 24, 18
 INK = "#2a1033"
 MAX_BYTES = 300_000
 
-NewPhone = Callable[[], Phone]
+NewPhone = Callable[..., Phone]
 Scene = Callable[[Server, NewPhone], Iterator[Page]]
 
 
@@ -60,24 +63,81 @@ def kittens_scene(server: Server, new_phone: NewPhone) -> Iterator[Page]:
     yield cleo.page
 
 
-SCENES: dict[str, Scene] = {"kittens": kittens_scene}
+def grenade_scene(server: Server, new_phone: NewPhone) -> Iterator[Page]:
+    hands = [
+        "gun2 red red red shield",
+        "shield grenade blue blue gun3",
+        "grenade gun1 red red yellow",
+        "gun2 blue yellow yellow shield",
+    ]
+    ana, ben, _, _ = grenade.deal(server, new_phone, hands, lives=[5, 4, 3, 5])
+    ana.card("Revolver").click()
+    ana.aim("Cleo", "Ben", "Ben")
+    yield ana.page
+
+    ana.action("Fire!").click()
+    ben.sees("2 bullets are coming at you!")
+    yield big_screen(new_phone, ana.page)
+    yield ben.page
+
+
+def salmon_scene(server: Server, new_phone: NewPhone) -> Iterator[Page]:
+    cards = ["highfive", "salmon", "fishbump", "switch"] * 3
+    decks = [" ".join(cards[top : top + 8]) for top in (0, 0, 1, 2)]
+    ana, ben, _ = salmon.deal(server, new_phone, decks)
+    ana.seat("Ben").click()
+    ana.page.keyboard.press("ArrowUp")
+    ben.sees("Ana wants you!")
+    yield ben.page
+    yield big_screen(new_phone, ana.page)
+    yield ana.page
+
+
+def big_screen(new_phone: NewPhone, player: Page) -> Page:
+    screen = new_phone(size=BIG_SCREEN)
+    screen.page.goto(player.url.replace("/r/", "/tv/"))
+    screen.tap("Tap for sound")
+    expect(screen.table).to_be_visible()
+    return screen.page
+
+
+SCENES: dict[str, Scene] = {
+    "kittens": kittens_scene,
+    "grenade": grenade_scene,
+    "salmon": salmon_scene,
+}
 
 
 def photograph(scene: Scene, browser: Browser) -> list[Image.Image]:
     with live_server(manual_clock=True) as server:
 
-        def new_phone() -> Phone:
+        def new_phone(size: tuple[int, int] = SCREEN, **_options: str) -> Phone:
             page = browser.new_page(
                 base_url=server.url,
-                viewport={"width": SCREEN[0], "height": SCREEN[1]},
+                viewport={"width": size[0], "height": size[1]},
                 reduced_motion="reduce",  # Everything is at rest when its picture is taken.
             )
             return Phone(page)
 
-        return [Image.open(io.BytesIO(page.screenshot())) for page in scene(server, new_phone)]
+        shots = [Image.open(io.BytesIO(page.screenshot())) for page in scene(server, new_phone)]
+        for context in browser.contexts:
+            context.close()
+        return shots
 
 
-def in_a_phone(screen: Image.Image) -> Image.Image:
+def at_one_height(shots: list[Image.Image]) -> list[Image.Image]:
+    """Phones keep their size, unless a big screen has to fit between them."""
+    if all(shot.size == SCREEN for shot in shots):
+        return shots
+    return [
+        shot.resize(
+            PHONE_BESIDE_IT if shot.size == SCREEN else BIG_SCREEN_SHOWN, Image.Resampling.LANCZOS
+        )
+        for shot in shots
+    ]
+
+
+def in_a_bezel(screen: Image.Image) -> Image.Image:
     phone = Image.new("RGBA", (screen.width + 2 * BEZEL, screen.height + 2 * BEZEL))
     body = (0, 0, phone.width - 1, phone.height - 1)
     ImageDraw.Draw(phone).rounded_rectangle(body, CORNER, fill=INK)
@@ -87,11 +147,13 @@ def in_a_phone(screen: Image.Image) -> Image.Image:
     return phone
 
 
-def side_by_side(phones: list[Image.Image]) -> Image.Image:
-    step = phones[0].width + GAP
-    row = Image.new("RGBA", (step * len(phones) - GAP, phones[0].height))
-    for place, phone in enumerate(phones):
-        row.paste(phone, (place * step, 0))
+def side_by_side(screens: list[Image.Image]) -> Image.Image:
+    width = sum(screen.width + GAP for screen in screens) - GAP
+    row = Image.new("RGBA", (width, screens[0].height))
+    left = 0
+    for screen in screens:
+        row.paste(screen, (left, 0))
+        left += screen.width + GAP
     return row
 
 
@@ -114,7 +176,8 @@ def main() -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium())
         for name in [only] if only else SCENES:
-            picture = side_by_side([in_a_phone(shot) for shot in photograph(SCENES[name], browser)])
+            shots = at_one_height(photograph(SCENES[name], browser))
+            picture = side_by_side([in_a_bezel(shot) for shot in shots])
             path = ROOT / "docs/images" / f"{name}.png"
             path.parent.mkdir(exist_ok=True)
             with_palette(picture).save(path, optimize=True)
