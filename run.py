@@ -31,6 +31,7 @@ import subprocess
 import sysconfig
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from itertools import pairwise
 from pathlib import Path
 from typing import NoReturn
 
@@ -52,7 +53,7 @@ class SetupError(Exception):
 def main(arguments: list[str]) -> NoReturn:
     arguments = with_default_command(arguments)
     try:
-        set_up(arguments[0])
+        set_up(arguments)
     except (SetupError, OSError, sqlite3.Error) as error:
         sys.exit(f"Rumpus could not be set up. {error}")
     except KeyboardInterrupt:
@@ -68,16 +69,40 @@ def with_default_command(arguments: list[str]) -> list[str]:
     return ["serve", *arguments]
 
 
-def set_up(command: str) -> None:
+def set_up(arguments: list[str]) -> None:
+    command = arguments[0]
     os.environ["PATH"] = os.pathsep.join([VENV_PATHS["scripts"], *os.get_exec_path()])
     with one_run_at_a_time():
         create_venv()
-        install_python_packages("runtime")
+        for group in python_groups(arguments):
+            install_python_packages(group)
         if command == "test":
-            install_python_packages("dev")
             install_npm_packages(dev=True)
         if command in {"serve", "test"}:
             build_client()
+
+
+def python_groups(arguments: list[str]) -> list[str]:
+    """Name the files in requirements/ that this command line needs."""
+    command = arguments[0]
+    database = setting(arguments, "db") if command == "serve" else ""
+    needed = {
+        "runtime": True,
+        "postgres": command == "test" or database.startswith(("postgresql://", "postgres://")),
+        "dev": command == "test",
+    }
+    return [group for group in needed if needed[group]]
+
+
+def setting(arguments: list[str], name: str) -> str:
+    """Read a flag as `rumpus` will: its last use, or else its environment variable."""
+    value = os.environ.get(f"RUMPUS_{name.upper()}", "")
+    for previous, argument in pairwise(arguments):
+        if previous == f"--{name}":
+            value = argument
+        elif argument.startswith(f"--{name}="):
+            value = argument.partition("=")[2]
+    return value
 
 
 def hand_over(*arguments: str) -> NoReturn:

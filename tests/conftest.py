@@ -5,11 +5,20 @@ import os
 import pytest
 from hypothesis import settings
 
+from support.postgres import temporary_postgres
+
 # The same examples on every run, so that a red build always means a changed program.
 settings.register_profile("quick", max_examples=50, derandomize=True, deadline=None)
 # For hunting: pytest --hypothesis-profile=thorough
 settings.register_profile("thorough", max_examples=2000, derandomize=False, deadline=None)
 settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """One PostgreSQL for all tests. A test that stops it starts it again."""
+    with temporary_postgres() as server:
+        yield server
 
 
 @pytest.hookimpl(wrapper=True)

@@ -10,7 +10,11 @@ from packaging.requirements import Requirement
 from project.checkout import ROOT, pinned_versions
 
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
-GROUPS = {"runtime": PYPROJECT["project"]["dependencies"], **PYPROJECT["dependency-groups"]}
+GROUPS = {
+    "runtime": PYPROJECT["project"]["dependencies"],
+    **PYPROJECT["project"]["optional-dependencies"],
+    **PYPROJECT["dependency-groups"],
+}
 
 
 @pytest.mark.parametrize("group", GROUPS)

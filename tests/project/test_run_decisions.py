@@ -23,6 +23,25 @@ def test_without_a_command_it_serves(given, meant):
     assert run.with_default_command(given) == meant
 
 
+@pytest.mark.parametrize(
+    ("arguments", "variable", "groups"),
+    [
+        ("serve", "", "runtime"),
+        ("serve --db", "", "runtime"),
+        ("serve --db postgresql.db", "", "runtime"),
+        ("serve --db postgresql:///rumpus", "", "runtime postgres"),
+        ("serve --db=postgres:///rumpus?user=ada", "", "runtime postgres"),
+        ("serve", "postgresql:///rumpus", "runtime postgres"),
+        ("serve --db rumpus.db", "postgresql:///rumpus", "runtime"),
+        ("replay game.txt", "postgresql:///rumpus", "runtime"),
+        ("test", "", "runtime postgres dev"),
+    ],
+)
+def test_only_the_packages_needed_are_installed(monkeypatch, arguments, variable, groups):
+    monkeypatch.setenv("RUMPUS_DB", variable)
+    assert run.python_groups(arguments.split()) == groups.split()
+
+
 def test_an_old_python_is_told_which_one_is_needed(monkeypatch):
     monkeypatch.setattr(sys, "version_info", (3, 10, 0))
     with pytest.raises(SystemExit, match=r"needs Python 3\.11 or newer"):
