@@ -54,6 +54,8 @@ class Message(msgspec.Struct):
     type: str
     n: int = 0
     id: str | None = None
+    code: str = ""
+    reason: str = ""
     phase: str = ""
     prompt: Prompt | None = None
     moves: list[str] = []
