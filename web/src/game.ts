@@ -52,6 +52,8 @@ export interface GameModule<View, Event> {
   Briefing?: ComponentType<BriefingProps>;
   /** A sentence for the history and for screen readers, or `null` for none. */
   describe(event: Event, nameOf: (seat: number) => string, view: View): string | null;
+  /** For the replay viewer: a sentence for an event that is too slight for `describe`. */
+  caption?(event: Event, nameOf: (seat: number) => string, view: View): string | null;
   /** The words for a reveal or an award of the recap, or `null` to leave it out. */
   note(note: Note, nameOf: (seat: number) => string): WordedNote | null;
   practice: Practice;
@@ -130,7 +132,7 @@ export interface TableProps<View, Event> extends EventLog<Event> {
   play(move: string, how?: { quiet?: boolean }): Promise<boolean>;
   /** Keeps the window on screen open a little longer. See `Prompt.waited`. */
   wait(): Promise<boolean>;
-  /** While a table says that it is staging a moment, the game-over screen waits. */
+  /** While a table says that it is staging a moment, whatever would spoil it waits. */
   setStaging(staging: boolean): void;
 }
 

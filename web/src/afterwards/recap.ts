@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { AnyGameModule } from "../catalog";
 import type { Player } from "../game";
+import { namesOf } from "../kit";
 import type { Room } from "../room/room";
 import type { Note } from "../wire.gen";
 
@@ -36,7 +37,7 @@ export function useRecap(room: Room, screens: AnyGameModule) {
 }
 
 function word(notes: readonly Note[], { players }: Room, screens: AnyGameModule): Told[] {
-  const nameOf = (seat: number) => players[seat - 1]?.name ?? "";
+  const nameOf = namesOf(players);
   return notes.flatMap((note) => {
     const words = screens.note(note, nameOf);
     return words ? { ...words, player: players[note.seat - 1] } : [];

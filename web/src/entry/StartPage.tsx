@@ -1,11 +1,13 @@
 import popper from "icon:noto/party-popper";
 import robot from "icon:noto/robot";
 import { useState } from "preact/hooks";
+import type { Game } from "../catalog";
 import { Button } from "../kit";
 import { PracticePage } from "../lazyScreens";
 import { t } from "../messages";
 import { navigate, paths } from "../route";
 import { GamePicker } from "../ui/GamePicker";
+import { usePalette } from "../ui/usePalette";
 import { CodeForm } from "./CodeForm";
 import { Complaint } from "./Complaint";
 import { Logo } from "./Logo";
@@ -21,7 +23,7 @@ export function StartPage() {
   const playNow = () => attempt(async () => navigate(paths.room(await openBotGame(game))));
   const [practising, setPractising] = useState(false);
 
-  if (practising) return <PracticePage game={game.name} onDone={() => setPractising(false)} />;
+  if (practising) return <Practising game={game} onDone={() => setPractising(false)} />;
   return (
     <main class="page">
       <div class="entry">
@@ -53,4 +55,10 @@ export function StartPage() {
       <SmallPrint />
     </main>
   );
+}
+
+/** In a room the page already has the game's colours. Here it takes them for the practice. */
+function Practising({ game, onDone }: { game: Game; onDone(): void }) {
+  usePalette(game.palette);
+  return <PracticePage game={game.name} onDone={onDone} />;
 }

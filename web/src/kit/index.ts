@@ -6,6 +6,7 @@ export { ClockBar } from "./ClockBar";
 export { classes } from "./classes";
 export { animate, fly, prefersReducedMotion } from "./motion";
 export { Name } from "./Name";
+export { type NameOf, namesOf } from "./names";
 export { Sheet } from "./Sheet";
 export { playSound, type Sound, vibrate } from "./sound";
 export { formatList, formatNumber, formatPercent, type Translation, translator } from "./translate";

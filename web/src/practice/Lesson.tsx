@@ -39,7 +39,7 @@ export function Lesson({ practice, Table, onAgain, onDone }: Props) {
     stillAt(
       film,
       film.frames.length - 1,
-      castOf(film, (seat) => PARTNERS[seat - 2] ?? t("you")),
+      castOf(film, (seat) => PARTNERS[seat - 2] ?? t("learner")),
     );
   return (
     <>

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { gameNamed } from "../catalog";
 import { explainFailure } from "../explain";
-import { coloursOf } from "../replay/colours";
 import { Loading } from "../ui/Loading";
 import { Title } from "../ui/Title";
 import { Mishap } from "../ui/Trouble";
@@ -19,7 +18,7 @@ export function PracticePage({ game: name, onDone }: { game: string; onDone(): v
   if (error) return <Mishap text={explainFailure(error)} />;
   if (!screens) return <Loading />;
   return (
-    <main class="practice" style={coloursOf(name)}>
+    <main class="practice">
       <Title class="visually-hidden">{t("title", { game: game.title() })}</Title>
       <Lesson
         key={attempt}

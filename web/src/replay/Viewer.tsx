@@ -25,7 +25,12 @@ export function Viewer({ film, screens }: Reel) {
   const players = castOf(film, (seat) => t("seat", { seat }));
   const nameOf = (seat: number) => players[seat - 1]?.name ?? t("seat", { seat });
 
-  const told = frame.events.flatMap((event) => screens.describe(event, nameOf, frame.view) ?? []);
+  const told = frame.events.flatMap(
+    (event) =>
+      screens.describe(event, nameOf, frame.view) ??
+      screens.caption?.(event, nameOf, frame.view) ??
+      [],
+  );
   if (playhead.step === 0) told.unshift(t("step.deal"));
   return (
     <div class="viewer" style={coloursOf(film.game)}>

@@ -1,4 +1,3 @@
-import { useEffect, useState } from "preact/hooks";
 import { type AnyGameModule, gameNamed } from "../catalog";
 import { Afterwards } from "../lazyScreens";
 import { t } from "../messages";
@@ -7,10 +6,8 @@ import { Paused } from "./Paused";
 import type { Ask, Room } from "./room";
 import { Sidelines } from "./Sidelines";
 import { useTurnChime } from "./useNudges";
+import { useStaging } from "./useStaging";
 import "./Round.css";
-
-/** How long the last move stays on the table, once the table has finished staging it. */
-const LAST_LOOK_MS = 700;
 
 interface Props {
   room: Room;
@@ -21,15 +18,8 @@ interface Props {
 /** One game, from the deal to the winner. */
 export function Round({ room, ask, screens }: Props) {
   const over = room.phase === "over";
-  const [staging, setStaging] = useState(false);
-  const [celebrating, setCelebrating] = useState(over);
-  useTurnChime(room);
-
-  useEffect(() => {
-    if (!over || staging) return undefined;
-    const timer = setTimeout(() => setCelebrating(true), LAST_LOOK_MS);
-    return () => clearTimeout(timer);
-  }, [over, staging]);
+  const { staging, setStaging, revealed, celebrating } = useStaging(room);
+  useTurnChime(revealed);
 
   if (celebrating) return <Afterwards room={room} ask={ask} screens={screens} />;
 

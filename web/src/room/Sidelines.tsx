@@ -45,7 +45,7 @@ function GuessSheet({ room, ask, onClose }: Props & { onClose(): void }) {
         <Complaint text={refusal} />
         {room.players.map(
           (player, index) =>
-            player.id !== room.you && (
+            room.still_in.includes(index + 1) && (
               <Button
                 key={player.id}
                 tone="paper"

@@ -1,15 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
 import { type AnyGameModule, gameNamed } from "../catalog";
 import { roomUrl } from "../net/api";
 import type { Room } from "../room/room";
 import { tell } from "../room/story";
+import { useStaging } from "../room/useStaging";
 import { Title } from "../ui/Title";
 import { Finale } from "./Finale";
 import { t } from "./messages";
 import "./Match.css";
 
-/** How long the last move stays up, once the table has finished staging it. */
-const LAST_LOOK_MS = 700;
 const HAPPENINGS_SHOWN = 2;
 /** Many events have no sentence, so it takes this many to be sure of enough. */
 const EVENTS_SEARCHED = 40;
@@ -18,21 +17,16 @@ interface Props {
   room: Room;
   screens: AnyGameModule;
   joinUrl: string;
+  /** Goes in the strip, where it covers nothing. */
+  hint: ComponentChildren;
 }
 
 /** One game, from the deal to the scoreboard. */
-export function Match({ room, screens, joinUrl }: Props) {
-  const over = room.phase === "over";
-  const [staging, setStaging] = useState(false);
-  const [celebrating, setCelebrating] = useState(over);
-
-  useEffect(() => {
-    if (!over || staging) return undefined;
-    const timer = setTimeout(() => setCelebrating(true), LAST_LOOK_MS);
-    return () => clearTimeout(timer);
-  }, [over, staging]);
-
-  const latest = celebrating ? [] : tell(room.history.slice(-EVENTS_SEARCHED), room, screens);
+export function Match({ room, screens, joinUrl, hint }: Props) {
+  const { setStaging, revealed, celebrating } = useStaging(room);
+  const latest = celebrating
+    ? []
+    : tell(revealed.history.slice(-EVENTS_SEARCHED), revealed, screens);
   return (
     <>
       {celebrating ? (
@@ -70,6 +64,7 @@ export function Match({ room, screens, joinUrl }: Props) {
             <p key={`${place} ${sentence}`}>{sentence}</p>
           ))}
         </div>
+        {hint}
         <p class="tv-address">{t("join", { address: new URL(joinUrl).host })}</p>
         <p class="tv-code">{room.room}</p>
         <img src={roomUrl(room.room, "/qr.svg")} alt="" />

@@ -12,7 +12,7 @@ import type { RoomSummary } from "../wire.gen";
 import { Foyer } from "./Foyer";
 import { Match } from "./Match";
 import { t } from "./messages";
-import { SoundHint } from "./SoundHint";
+import { SoundHint, useTouched } from "./SoundHint";
 import "./Show.css";
 
 export function Show({ summary }: { summary: RoomSummary }) {
@@ -22,6 +22,7 @@ export function Show({ summary }: { summary: RoomSummary }) {
   const game = gameNamed(room?.settings.game ?? summary.game);
   const { value: screens, error } = useLoaded(game.name, async () => (await game.load()).default);
   usePalette(game.palette);
+  const hint = !useTouched() && <SoundHint />;
 
   if (closed) return <Mishap text={t("closed")} />;
   if (error) return <Mishap text={explainFailure(error)} />;
@@ -33,14 +34,20 @@ export function Show({ summary }: { summary: RoomSummary }) {
       ) : room.countdownEnds !== null ? (
         <Countdown room={room} ends={room.countdownEnds} screens={screens} />
       ) : screens ? (
-        <Match key={room.round} room={room} screens={screens} joinUrl={summary.join_url} />
+        <Match
+          key={room.round}
+          room={room}
+          screens={screens}
+          joinUrl={summary.join_url}
+          hint={hint}
+        />
       ) : (
         <Loading />
       )}
       <Reactions room={room} reactions={reactions} />
       <aside class="tv-corner">
         <div role="status">{!online && <p class="complaint">{t("offline")}</p>}</div>
-        <SoundHint />
+        {room.phase === "lobby" && hint}
       </aside>
     </div>
   );

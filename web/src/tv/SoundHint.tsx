@@ -4,7 +4,7 @@ import { Button } from "../kit";
 import { t } from "./messages";
 
 /** A browser stays silent until its first tap or key, and any will do. */
-export function SoundHint() {
+export function useTouched(): boolean {
   const [touched, setTouched] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
@@ -13,10 +13,12 @@ export function SoundHint() {
     }
     return () => listening.abort();
   }, []);
+  return touched;
+}
 
-  if (touched) return null;
+export function SoundHint() {
   return (
-    <Button tone="paper" size="small">
+    <Button class="tv-sound" tone="paper" size="small">
       <img src={speaker} alt="" />
       {t("sound")}
     </Button>

@@ -5,7 +5,7 @@ export default {
   title: "Übung: {game}",
   place: "Übung · {step} von {steps}",
   table: "Übungstisch",
-  you: "Du",
+  learner: "Neuling",
   notThat: "Das nicht.",
   good: "Genau! Jetzt schau zu…",
   leave: "Übung verlassen",

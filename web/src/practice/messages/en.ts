@@ -2,7 +2,8 @@ export default {
   title: "Practice: {game}",
   place: "Practice · {step} of {steps}",
   table: "Practice table",
-  you: "You",
+  // Sentences use it as a name, so it cannot be "You".
+  learner: "Rookie",
   notThat: "Not that one.",
   good: "That’s it! Now watch…",
   leave: "Leave the practice",

@@ -5,7 +5,7 @@ export default {
   title: "Práctica: {game}",
   place: "Práctica · {step} de {steps}",
   table: "Mesa de práctica",
-  you: "Tú",
+  learner: "Aprendiz",
   notThat: "Esa no.",
   good: "¡Eso es! Ahora mira…",
   leave: "Salir de la práctica",

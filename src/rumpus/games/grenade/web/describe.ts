@@ -1,8 +1,7 @@
-import { formatList } from "#shell/kit";
+import { formatList, type NameOf } from "#shell/kit";
 import { countOf } from "./cards/deck";
 import { cardName } from "./cards/words";
 import { t } from "./messages";
-import type { NameOf } from "./props";
 import type { GrenadeEvent } from "./types.gen";
 
 /** One sentence for an event, with whatever secret this seat was told. */

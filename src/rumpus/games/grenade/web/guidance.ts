@@ -1,10 +1,10 @@
 // What the table tells a player to do, and why they cannot do something else.
 
-import { formatList } from "#shell/kit";
+import { formatList, type NameOf } from "#shell/kit";
 import { countOf, designOf } from "./cards/deck";
 import { t } from "./messages";
 import { canPlay, canShoot, hasSpareBullet, type Plan } from "./plan";
-import type { GrenadeProps, NameOf } from "./props";
+import type { GrenadeProps } from "./props";
 import type { GrenadeView } from "./types.gen";
 
 export interface Situation extends Pick<GrenadeProps, "view" | "moves" | "prompt"> {

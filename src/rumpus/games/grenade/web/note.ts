@@ -2,12 +2,12 @@ import target from "icon:noto/bullseye";
 import scream from "icon:noto/face-screaming-in-fear";
 import magnet from "icon:noto/magnet";
 import skull from "icon:noto/skull";
+import type { NameOf } from "#shell/kit";
 import type { Note } from "#shell/wire.gen";
 import { designOf } from "./cards/deck";
 import grenade from "./cards/grenade";
 import { cardName } from "./cards/words";
 import { t } from "./messages";
-import type { NameOf } from "./props";
 
 const shield = designOf("shield").picture;
 const REVEALS = { kept_shield: shield, kept_grenade: grenade, defenceless: scream, loaded: skull };

@@ -1,7 +1,6 @@
-import { formatList } from "#shell/kit";
+import { formatList, type NameOf } from "#shell/kit";
 import { cardName, playName } from "./cards/deck";
 import { t } from "./messages";
-import type { NameOf } from "./seating";
 import type { KittensEvent, Missed, Played, Took } from "./types.gen";
 
 /** What a seat is called at the start of a sentence, and further in. */

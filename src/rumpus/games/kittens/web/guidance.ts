@@ -1,9 +1,9 @@
 // What the table tells a player to do, and why they cannot do something else.
 
+import type { NameOf } from "#shell/kit";
 import { cardName, designOf } from "./cards/deck";
 import { t } from "./messages";
 import type { KittensProps } from "./props";
-import type { NameOf } from "./seating";
 import type { KittensView } from "./types.gen";
 
 export function isPaused({ view, prompt }: Pick<KittensProps, "view" | "prompt">): boolean {

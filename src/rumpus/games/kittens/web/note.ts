@@ -14,10 +14,10 @@ import lovingCat from "icon:noto/smiling-cat-with-heart-eyes";
 import tornado from "icon:noto/tornado";
 import wearyCat from "icon:noto/weary-cat";
 import gift from "icon:noto/wrapped-gift";
+import type { NameOf } from "#shell/kit";
 import type { Note } from "#shell/wire.gen";
 import { cardName } from "./cards/deck";
 import { t } from "./messages";
-import type { NameOf } from "./seating";
 
 const REVEALS = {
   fatal_trap: blast,

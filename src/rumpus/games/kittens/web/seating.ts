@@ -1,14 +1,8 @@
 import type { Player } from "#shell/game";
 
-export type NameOf = (seat: number) => string;
-
 export interface Seated {
   seat: number;
   player: Player;
-}
-
-export function namesOf(players: readonly Player[]): NameOf {
-  return (seat) => players[seat - 1]?.name ?? "";
 }
 
 /** Everyone else, in the order in which they play after `viewer`. A watcher sees everyone. */

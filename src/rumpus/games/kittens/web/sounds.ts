@@ -10,7 +10,6 @@ function tune(wave: OscillatorType, pitches: number[], step: number): Sound {
   return pitches.map((from, index) => ({ wave, from, at: index * step, length: step * 1.8 }));
 }
 
-const YOUR_TURN = tune("sine", [660, 880], 0.1);
 const BACK_ON = tune("square", [220, 330], 0.11);
 const MEOW: Sound = [
   { wave: "sawtooth", from: 520, to: 940, length: 0.18 },
@@ -46,11 +45,8 @@ const SOUNDS: Partial<Record<KittensEvent["kind"], Sound>> = {
 
 export function useSounds(props: KittensProps): void {
   useEvents(props, (events) => {
-    const kitten = events.some(({ kind }) => kind === "drew_kitten");
     for (const event of events) {
-      // The next turn's chime would give away the kitten's ending.
-      if (kitten && event.kind === "turn_began") continue;
-      const sound = soundOf(event, props.seat);
+      const sound = soundOf(event);
       const buzz = buzzOf(event, props.seat);
       if (sound) playSound(sound);
       if (buzz) vibrate(buzz);
@@ -63,8 +59,7 @@ function suspenseMs(): number {
   return prefersReducedMotion() ? 0 : BEAT_MS;
 }
 
-function soundOf(event: KittensEvent, viewer: number | null): Sound | undefined {
-  if (event.kind === "turn_began") return event.seat === viewer ? YOUR_TURN : undefined;
+function soundOf(event: KittensEvent): Sound | undefined {
   if (event.kind === "noped" && event.stands) return BACK_ON;
   const sound = SOUNDS[event.kind];
   if (event.kind !== "defused" && event.kind !== "exploded") return sound;
@@ -76,6 +71,5 @@ function buzzOf(event: KittensEvent, viewer: number | null): number[] | undefine
   if (event.kind === "played" && event.target === viewer) return [40, 60, 40];
   if (event.kind === "won" || event.seat !== viewer) return undefined;
   if (event.kind === "defused") return [120, suspenseMs(), 60];
-  if (event.kind === "exploded") return [120, suspenseMs(), 600];
-  return event.kind === "turn_began" ? [60] : undefined;
+  return event.kind === "exploded" ? [120, suspenseMs(), 600] : undefined;
 }

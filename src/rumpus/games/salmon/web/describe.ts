@@ -1,14 +1,10 @@
-import { formatList } from "#shell/kit";
+import { formatList, type NameOf } from "#shell/kit";
 import { type Action, actionName, type Wording } from "./cards/actions";
 import { t } from "./messages";
 import type { SalmonEvent } from "./types.gen";
 
 /** Offers and burials come too fast to read out, so only matches and the end get a sentence. */
-export function describe(
-  event: SalmonEvent,
-  nameOf: (seat: number) => string,
-  wording: Wording,
-): string | null {
+export function describe(event: SalmonEvent, nameOf: NameOf, wording: Wording): string | null {
   const list = (seats: readonly number[]) => formatList(seats.map(nameOf));
   switch (event.kind) {
     case "matched":
@@ -24,4 +20,14 @@ export function describe(
     default:
       return null;
   }
+}
+
+/** A replay has time for the offers and the burials. */
+export function caption(event: SalmonEvent, nameOf: NameOf, wording: Wording): string | null {
+  if (event.kind === "withdrew") return t("event.withdrew", { name: nameOf(event.seat) });
+  if (event.kind !== "offered" && event.kind !== "buried") return null;
+  const words = { name: nameOf(event.seat), card: actionName(event.card as Action, wording) };
+  if (event.kind === "offered" && event.to)
+    return t("event.invited", { ...words, partner: nameOf(event.to) });
+  return t(`event.${event.kind}`, words);
 }

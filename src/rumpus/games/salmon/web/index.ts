@@ -2,7 +2,7 @@ import type { GameModule } from "#shell/game";
 import { Briefing } from "./Briefing";
 import { BigScreen } from "./big/BigScreen";
 import { CardFace } from "./cards/CardFace";
-import { describe } from "./describe";
+import { caption, describe } from "./describe";
 import { note } from "./note";
 import { practice } from "./practice";
 import { Rules } from "./Rules";
@@ -16,6 +16,7 @@ export default {
   Rules,
   Briefing,
   describe,
+  caption,
   note,
   practice,
 } satisfies GameModule<SalmonView, SalmonEvent>;

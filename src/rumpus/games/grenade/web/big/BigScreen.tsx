@@ -1,5 +1,6 @@
+import { namesOf } from "#shell/kit";
 import { t } from "../messages";
-import { type GrenadeProps, namesOf } from "../props";
+import type { GrenadeProps } from "../props";
 import { useSounds } from "../sounds";
 import { useFlights } from "../table/flights";
 import { Seat } from "../table/Seats";

@@ -1,10 +1,9 @@
 import blast from "icon:noto/collision";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Prompt } from "#shell/game";
-import { animate, ClockBar } from "#shell/kit";
+import { animate, ClockBar, type NameOf } from "#shell/kit";
 import grenade from "../cards/grenade";
 import { t } from "../messages";
-import type { NameOf } from "../props";
 import type { GrenadeView } from "../types.gen";
 import "./Fuse.css";
 

@@ -1,9 +1,8 @@
 import blast from "icon:noto/collision";
 import skull from "icon:noto/skull";
-import { formatList } from "#shell/kit";
+import { formatList, type NameOf } from "#shell/kit";
 import { designOf } from "../cards/deck";
 import { t } from "../messages";
-import type { NameOf } from "../props";
 import type { Moment } from "./useMoment";
 import "./Outcome.css";
 

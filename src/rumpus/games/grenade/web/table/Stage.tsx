@@ -1,9 +1,8 @@
 import type { Prompt } from "#shell/game";
-import { Button } from "#shell/kit";
+import { Button, type NameOf } from "#shell/kit";
 import { Card, CardBack } from "../cards/Card";
 import { describeTargets } from "../describe";
 import { t } from "../messages";
-import type { NameOf } from "../props";
 import type { GrenadeView, Shot } from "../types.gen";
 import { Fuse } from "./Fuse";
 import { Outcome } from "./Outcome";

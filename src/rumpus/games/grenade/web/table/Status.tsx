@@ -1,9 +1,9 @@
-import { ClockBar, classes } from "#shell/kit";
+import { ClockBar, classes, type NameOf } from "#shell/kit";
 import { cardEffect, cardName } from "../cards/words";
 import { describe } from "../describe";
 import { instruction, type Situation } from "../guidance";
 import { t } from "../messages";
-import type { GrenadeProps, NameOf } from "../props";
+import type { GrenadeProps } from "../props";
 import "./Status.css";
 
 /** What the rest of the table already shows. */

@@ -1,7 +1,7 @@
-import { classes } from "#shell/kit";
+import { classes, namesOf } from "#shell/kit";
 import { isPlaying } from "../guidance";
 import { canShoot } from "../plan";
-import { type GrenadeProps, namesOf } from "../props";
+import type { GrenadeProps } from "../props";
 import { useSounds } from "../sounds";
 import { Actions } from "./Actions";
 import { useFlights } from "./flights";

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import { namesOf } from "#shell/kit";
 import { Card } from "../cards/Card";
 import { cardEffect, cardName } from "../cards/deck";
 import { isPaused, whyUnplayable } from "../guidance";
 import { t } from "../messages";
 import { type Play, playsOf } from "../plays";
 import type { KittensProps } from "../props";
-import { namesOf } from "../seating";
 import { ActionChoice, NamedChoice, TargetChoice } from "./Choices";
 import { Panel } from "./Panel";
 import "./CardPanel.css";

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
-import { Button, ClockBar } from "#shell/kit";
+import { Button, ClockBar, namesOf } from "#shell/kit";
 import { Card } from "../cards/Card";
 import { t } from "../messages";
 import type { KittensProps } from "../props";
-import { namesOf } from "../seating";
 import type { KittensView } from "../types.gen";
 import { Panel } from "./Panel";
 import "./HidePanel.css";

@@ -1,7 +1,6 @@
-import { formatPercent } from "#shell/kit";
+import { formatPercent, namesOf } from "#shell/kit";
 import { t } from "../messages";
 import type { KittensProps } from "../props";
-import { namesOf } from "../seating";
 import { useSounds } from "../sounds";
 import { Heap } from "../table/Discards";
 import { DrawPile } from "../table/DrawPile";

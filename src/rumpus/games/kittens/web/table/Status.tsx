@@ -1,9 +1,8 @@
-import { Button, ClockBar, classes, formatList } from "#shell/kit";
+import { Button, ClockBar, classes, formatList, namesOf } from "#shell/kit";
 import { describe } from "../describe";
 import { instruction, isPaused } from "../guidance";
 import { t } from "../messages";
 import type { KittensProps } from "../props";
-import { namesOf } from "../seating";
 import "./Status.css";
 
 /** What just happened, what to do now, and how long there is to do it. */

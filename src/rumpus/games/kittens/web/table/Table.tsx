@@ -1,11 +1,10 @@
-import { classes } from "#shell/kit";
+import { classes, namesOf } from "#shell/kit";
 import { CardPanel } from "../panels/CardPanel";
 import { DiscardsPanel } from "../panels/DiscardsPanel";
 import { FuturePanel } from "../panels/FuturePanel";
 import { HidePanel } from "../panels/HidePanel";
 import { usePanel } from "../panels/usePanel";
 import type { KittensProps } from "../props";
-import { namesOf } from "../seating";
 import { useSounds } from "../sounds";
 import { DrawButton, NopeButton } from "./Actions";
 import { Discards } from "./Discards";

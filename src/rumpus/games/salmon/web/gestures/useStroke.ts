@@ -55,6 +55,9 @@ export function useStroke(bindings: readonly Binding[], subject: unknown) {
     onPointerMove: (event: PointerEvent) => follow(event, false),
     onPointerUp: (event: PointerEvent) => follow(event, true),
     onPointerCancel: drop,
+    // Chromium takes a quick flick for a fling, even where nothing scrolls, and then spends the
+    // next tap on stopping it.
+    onTouchMove: (event: Event) => event.preventDefault(),
     // A long press would otherwise open the browser's menu.
     onContextMenu: (event: Event) => event.preventDefault(),
   };

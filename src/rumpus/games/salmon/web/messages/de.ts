@@ -59,6 +59,10 @@ export default {
   "now.waiting.anyone": "Warten auf Partner…",
   "now.waiting.how": "Du bietest deine Karte an.",
 
+  "event.offered": "{name} bietet {card} an.",
+  "event.invited": "{name} bietet {partner} {card} an.",
+  "event.withdrew": "{name} zieht das Angebot zurück.",
+  "event.buried": "{name} legt {card} nach unten.",
   "event.matched": "{names} haben ein Paar: {card}.",
   "event.switched": "{names} tauschen die Plätze: {card}.",
   "event.won": { one: "{names} gewinnt.", other: "{names} teilen sich den Sieg." },

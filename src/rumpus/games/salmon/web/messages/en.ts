@@ -56,6 +56,10 @@ export default {
   "now.waiting.anyone": "Waiting for a partner…",
   "now.waiting.how": "Your card is held out.",
 
+  "event.offered": "{name} offered {card}.",
+  "event.invited": "{name} offered {card} to {partner}.",
+  "event.withdrew": "{name} took the offer back.",
+  "event.buried": "{name} buried {card}.",
   "event.matched": "{names} matched: {card}.",
   "event.switched": "{names} traded places: {card}.",
   "event.won": { one: "{names} won.", other: "{names} share the win." },

@@ -59,6 +59,10 @@ export default {
   "now.waiting.anyone": "Esperando pareja…",
   "now.waiting.how": "Estás ofreciendo tu carta.",
 
+  "event.offered": "{name} ofreció {card}.",
+  "event.invited": "{name} ofreció {card} a {partner}.",
+  "event.withdrew": "{name} retiró su oferta.",
+  "event.buried": "{name} pasó {card} al fondo.",
   "event.matched": "{names} hicieron pareja: {card}.",
   "event.switched": "{names} cambiaron de sitio: {card}.",
   "event.won": { one: "Ganó {names}.", other: "{names} comparten la victoria." },

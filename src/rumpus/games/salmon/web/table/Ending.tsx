@@ -1,5 +1,6 @@
 import fish from "icon:noto/fish";
 import { useLayoutEffect } from "preact/hooks";
+import { namesOf } from "#shell/kit";
 import { describe } from "../describe";
 import { t } from "../messages";
 import type { SalmonProps } from "../props";
@@ -28,9 +29,7 @@ export function Ending({ view, history, players, setStaging }: SalmonProps) {
         <img src={fish} alt="" />
         <h2>{t(`end.${cause}`)}</h2>
         <p>{t(`end.${cause}.why`)}</p>
-        <p class="hs-ending-winners">
-          {won && describe(won, (seat) => players[seat - 1]?.name ?? "", view)}
-        </p>
+        <p class="hs-ending-winners">{won && describe(won, namesOf(players), view)}</p>
       </div>
     </div>
   );

@@ -1,3 +1,4 @@
+import { namesOf } from "#shell/kit";
 import { actionName, topOf } from "../cards/actions";
 import { t } from "../messages";
 import type { SalmonProps } from "../props";
@@ -14,7 +15,7 @@ export function guidance(
   if (hand.locked) return [t("now.locked"), t("now.locked.how")];
 
   const { action, partner, offered } = hand;
-  const nameOf = (seat: number) => players[seat - 1]?.name ?? "";
+  const nameOf = namesOf(players);
   const card = actionName(action, view);
   const inRoom = view.mode === "room";
   const gesture = t(tapsOnly ? "gesture.tap" : inRoom ? "gesture.flick" : `${action}.gesture`);
