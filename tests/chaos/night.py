@@ -9,7 +9,7 @@ from chaos.audit import audit_log, audit_records
 from chaos.cluster import Cluster
 from chaos.phone import Phone
 from rumpus.catalog import GAMES
-from rumpus.store import open_store
+from rumpus.store.opening import open_store
 from support.client import api_at
 
 LINEUPS = [(4, 0), (3, 1)]
