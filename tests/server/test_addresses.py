@@ -3,6 +3,7 @@ import socket
 from rumpus.rooms.hub import Hub
 from rumpus.server import hosting
 from rumpus.server.addresses import rank_addresses
+from rumpus.server.visitors import Frontage
 
 
 def test_the_home_network_comes_before_virtual_adapters():
@@ -19,5 +20,5 @@ def test_the_home_network_comes_before_virtual_adapters():
 async def test_when_the_usual_port_is_taken_another_is_used(server, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         monkeypatch.setattr(hosting, "USUAL_PORT", taken.getsockname()[1])
-        async with hosting.hosting(Hub(server.hub.services), "127.0.0.1", None) as port:
+        async with hosting.hosting(Hub(server.hub.services), "127.0.0.1", None, Frontage()) as port:
             assert port != taken.getsockname()[1]

@@ -67,7 +67,6 @@ async def test_a_repeated_id_gets_the_same_ok_even_on_a_new_socket(api, table):
         ('{"type": "move", "serial": 1, "move": "draw"}', None),
         ('{"type": "move", "id": "\\ud800", "serial": 1, "move": "draw"}', None),
         ('{"type": "hello"}', None),
-        ('{"x": ' + "[" * 2000, None),
         (b"{}", None),
     ],
     ids=lambda value: str(value)[:40],

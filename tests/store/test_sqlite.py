@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from rumpus.store import open_store
 from rumpus.store.base import StoreError
+from rumpus.store.opening import open_store
 
 
 def execute(path, statement):

@@ -1,13 +1,18 @@
+"""One suite for both databases."""
+
 import asyncio
+import time
 
 import pytest
 
-from rumpus.store import open_store
 from rumpus.store.base import Conflict
+from rumpus.store.opening import open_store
 
 
-@pytest.fixture
-def location(tmp_path):
+@pytest.fixture(params=["sqlite", "postgresql"])
+def location(request, tmp_path):
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
     return str(tmp_path / "new folder" / "rumpus.db")
 
 

@@ -118,8 +118,8 @@ class Api:
 
 
 @asynccontextmanager
-async def api_at(url):
-    async with aiohttp.ClientSession(url, connector=aiohttp.TCPConnector(limit=0)) as http:
+async def api_at(url, **headers):
+    async with aiohttp.ClientSession(url, headers=headers, connector=aiohttp.TCPConnector(limit=0)) as http:
         api = Api(http)
         try:
             yield api

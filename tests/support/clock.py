@@ -1,6 +1,7 @@
 """A clock that moves only when a test says so."""
 
 import asyncio
+import time
 from dataclasses import dataclass
 
 
@@ -17,11 +18,15 @@ class _Alarm:
 class ManualClock:
     def __init__(self):
         self._now = 1000.0
+        self._epoch = time.time() - self._now
         self._alarms = []
         self._alarm_set = asyncio.Event()
 
     def now(self):
         return self._now
+
+    def unix_time(self):
+        return self._epoch + self._now
 
     def call_at(self, when, job):
         alarm = _Alarm(when, job)

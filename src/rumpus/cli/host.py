@@ -14,29 +14,40 @@ import segno
 import typer
 
 from rumpus.core.errors import Unavailable
+from rumpus.limits import Limits
 from rumpus.rooms.clock import SystemClock
 from rumpus.rooms.hub import Hub
-from rumpus.rooms.live import Services
+from rumpus.rooms.services import Services
 from rumpus.server.addresses import lan_addresses
 from rumpus.server.hosting import ALL_INTERFACES, hosting
-from rumpus.store import open_store
+from rumpus.server.visitors import Frontage
 from rumpus.store.base import StoreError
+from rumpus.store.opening import open_store
 
 
 def host_games(
-    host: str | None, port: int | None, db: str | None, time_scale: float, *, open_browser: bool
+    host: str | None,
+    port: int | None,
+    db: str | None,
+    time_scale: float,
+    limits: Limits,
+    frontage: Frontage,
+    *,
+    open_browser: bool,
 ) -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    _allow_many_sockets(limits.connections)
     location = db or str(platformdirs.user_data_path("rumpus", appauthor=False) / "rumpus.db")
 
     async def serve_until_stopped() -> None:
         stopped = _stop_on_signals()
         store = await open_store(location)
         try:
-            hub = Hub(Services(store, SystemClock(), time_scale))
-            async with hosting(hub, host or ALL_INTERFACES, port) as bound_port:
-                _welcome(host or ALL_INTERFACES, bound_port, open_browser=open_browser)
+            hub = Hub(Services(store, SystemClock(), time_scale, limits=limits))
+            async with hosting(hub, host or ALL_INTERFACES, port, frontage) as bound_port:
+                _welcome(host or ALL_INTERFACES, bound_port, frontage, open_browser=open_browser)
                 await stopped.wait()
+                logging.getLogger(__name__).info("Stopping. Every game is saved.")
         finally:
             await store.close()
 
@@ -45,6 +56,18 @@ def host_games(
             runner.run(serve_until_stopped())
     except StoreError as error:
         raise Unavailable(str(error)) from error
+
+
+def _allow_many_sockets(connections: int) -> None:
+    """Many systems start a process with room for only 256 or 1,024 open files."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * connections if hard == resource.RLIM_INFINITY else min(2 * connections, hard)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:
@@ -64,14 +87,17 @@ def _stop_on_signals() -> asyncio.Event:
     return stopped
 
 
-def _welcome(host: str, port: int, *, open_browser: bool) -> None:
+def _welcome(host: str, port: int, frontage: Frontage, *, open_browser: bool) -> None:
     hosts = (lan_addresses() or ["localhost"]) if host == ALL_INTERFACES else [host]
     best, *others = (f"http://{f'[{h}]' if ':' in h else h}:{port}" for h in hosts)
     typer.echo(f"Rumpus is ready at {best}")
-    if others:
+    for_guests = str(frontage.public_origin or best)
+    if frontage.public_origin:
+        typer.echo(f"Guests are sent to {for_guests}")
+    elif others:
         typer.echo(f"If phones cannot reach that, try {' or '.join(others)}")
-    typer.echo("Friends on the same network can scan this code. Ctrl+C stops the server.\n")
-    segno.make_qr(best).terminal(compact=True, border=2)
+    typer.echo("Friends can scan this code. Ctrl+C stops the server.\n")
+    segno.make_qr(for_guests).terminal(compact=True, border=2)
     sys.stdout.flush()
     if open_browser and _has_desktop():
         own = f"http://localhost:{port}" if host == ALL_INTERFACES else best

@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from rumpus.limits import Limits
+
 
 def serve(
     *,
@@ -23,7 +25,11 @@ def serve(
     ] = None,
     db: Annotated[
         str | None,
-        typer.Option(envvar="RUMPUS_DB", help="A SQLite file.", show_default="in your data folder"),
+        typer.Option(
+            envvar="RUMPUS_DB",
+            help="A SQLite file, or a postgresql:// URL.",
+            show_default="in your data folder",
+        ),
     ] = None,
     time_scale: Annotated[
         float,
@@ -38,8 +44,29 @@ def serve(
         bool,
         typer.Option("--no-browser", envvar="RUMPUS_NO_BROWSER", help="Do not open the browser."),
     ] = False,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="RUMPUS_LIMIT", metavar="NAME=N", help="Sets a limit. May be repeated."
+        ),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="RUMPUS_TRUSTED_PROXY",
+            metavar="ADDRESS",
+            help="A proxy, or a network of them, whose X-Forwarded headers count. May be repeated.",
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(envvar="RUMPUS_PUBLIC_URL", help="The address that guests are given."),
+    ] = None,
 ) -> None:
     """Host games."""
     from rumpus.cli.host import host_games
+    from rumpus.server.visitors import Frontage
 
-    host_games(host, port, db, time_scale, open_browser=not no_browser)
+    limits = Limits.from_assignments(limit or [])
+    frontage = Frontage.from_flags(trusted_proxy or [], public_url)
+    host_games(host, port, db, time_scale, limits, frontage, open_browser=not no_browser)

@@ -16,6 +16,8 @@ from rumpus.core.recap import Beat, Recap
 from rumpus.core.state import State, ViewT
 from rumpus.core.timing import Timing
 
+MOST_CARDS = 1000
+
 NameOf = Callable[[int], str]
 
 
@@ -127,6 +129,8 @@ class Game(ABC, Generic[ViewT]):
         """Raise `BadPosition` unless a typed deal can be played."""
         places = {f"hand {seat}": hand for seat, hand in enumerate(deal.hands, 1)}
         for header, cards in (places | {"pile": deal.pile}).items():
+            if len(cards) > MOST_CARDS:
+                raise BadPosition(f"A hand or pile has at most {MOST_CARDS:,} cards.", header)
             for card in cards:
                 if card not in self.cards:
                     known = listed(sorted(self.cards), "and")

@@ -17,15 +17,19 @@ class Attendance:
         self.present: frozenset[int] = frozenset()
         self._gone_since: dict[int, float] = {}
 
-    def update(self, present: frozenset[int], now: float) -> None:
-        """Absence counts only while it keeps somebody waiting. In a pause, only the host's does."""
-        room, self.present = self._room, present
+    def update(self, present: frozenset[int], now: float) -> bool:
+        """Says whether anyone has come or gone."""
+        room, before = self._room, self.present
+        # Another server's word may be older than a removal.
+        self.present = present = present & {person.id for person in room.roster.people}
+        # Absence counts only while it keeps somebody waiting. In a pause, only the host's does.
         self._gone_since = {
             player.id: self._gone_since.get(player.id, now)
             for player in room.roster.people
             if present and player.id not in present
             if not room.paused or player.id == room.roster.host
         }
+        return present != before
 
     def times(self) -> list[float]:
         return [when for when, _ in self._remedies()]

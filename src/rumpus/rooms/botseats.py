@@ -1,11 +1,15 @@
 """Plays the seats that bots hold, at a person's pace."""
 
+import logging
+
 from rumpus.bots.levels import make_bot
 from rumpus.core.chance import SeededChance
 from rumpus.rooms.entries import Stepped
 from rumpus.rooms.match import Match
 from rumpus.rooms.room import Room
 from rumpus.rooms.timer import PromptTimer
+
+log = logging.getLogger(__name__)
 
 
 class BotSeats:
@@ -57,7 +61,13 @@ class BotSeats:
         bot = make_bot(level, self._match.game)
         # A bot that let a race go by must not be bound to the same choice at its next look.
         look = self._looks[seat] if self._timer.timing.style == "race" else ""
-        return bot.choose(state.view(seat), moves, self._chance(f"move {look}", seat))
+        try:
+            move = bot.choose(state.view(seat), moves, self._chance(f"move {look}", seat))
+            return move and state.legal(seat, move)
+        except Exception:
+            log.exception("A %s bot failed in room %s", level, self._room.code)
+            # The table must not be left waiting for it.
+            return moves[0] if self._timer.timing.style == "decision" else None
 
     def _chance(self, purpose: str, seat: int) -> SeededChance:
         steps = len(self._match.record.steps)

@@ -16,6 +16,8 @@ class Clock(Protocol):
     def now(self) -> float:
         """Seconds that only ever rise."""
 
+    def unix_time(self) -> float: ...
+
     def call_at(self, when: float, job: Job) -> Alarm: ...
 
 
@@ -44,6 +46,9 @@ class SystemClock:
 
     def now(self) -> float:
         return time.monotonic()
+
+    def unix_time(self) -> float:
+        return time.time()
 
     def call_at(self, when: float, job: Job) -> Alarm:
         # uvloop's timers round to whole milliseconds, and a job must not run before its time.

@@ -1,22 +1,31 @@
-"""Opens rooms, and finds them again: in memory, or else by replaying their logs."""
+"""Opens rooms, finds them again, and lets go of those that nobody uses."""
 
 import asyncio
 import logging
 import secrets
-import time
-from collections.abc import Mapping
+from collections.abc import Coroutine, Mapping
+from contextlib import suppress
+from typing import Any
 
 import msgspec
 
 from rumpus.catalog import find_game
-from rumpus.core.errors import NotFound, Refusal, Unavailable, quoted
+from rumpus.core.errors import NotFound, OverLimit, Refusal, Unavailable, quoted
+from rumpus.rooms import journal
 from rumpus.rooms.codes import could_be_code, hash_token, new_code, new_token
-from rumpus.rooms.entries import LOG_FORMAT, DamagedLog, Opened, decode_entry, encode
-from rumpus.rooms.live import LiveRoom, Services, unsaved
+from rumpus.rooms.entries import LOG_FORMAT, Opened, encode
+from rumpus.rooms.live import LiveRoom
 from rumpus.rooms.names import clean_name
+from rumpus.rooms.outages import unavailable
 from rumpus.rooms.room import Room
-from rumpus.rooms.snapshot import Settings
+from rumpus.rooms.services import Services
+from rumpus.rooms.snapshot import Reaction, Settings
 from rumpus.store.base import Conflict, StoreError
+
+CODES_TO_TRY = 50
+SWEEP_SECONDS = 60
+GRACE_SECONDS = 3600
+"""An expired room is deleted this much later, when no server can still be adding to it."""
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +33,12 @@ log = logging.getLogger(__name__)
 class Hub:
     def __init__(self, services: Services) -> None:
         self.services = services
-        self._rooms: dict[str, LiveRoom] = {}
+        self.rooms: dict[str, LiveRoom] = {}
+        self._loading: dict[str, asyncio.Task[Room | None]] = {}
+        self._damaged: dict[str, str] = {}
+        self._errands: set[asyncio.Task[None]] = set()
+        self._next_sweep = services.clock.call_at(services.clock.now() + SWEEP_SECONDS, self._sweep)
+        services.store.subscribe(self)
 
     async def open_room(
         self, game_name: str, options: Mapping[str, object], host_name: str
@@ -32,46 +46,125 @@ class Hub:
         """A new room, and its host's token."""
         game, token = find_game(game_name), new_token()
         settings = Settings(game.name, game.check_options(options))
-        name, salt = clean_name(host_name), secrets.token_hex(16)
-        opened = Opened(LOG_FORMAT, settings, name, hash_token(token), salt, at=time.time())
-        while True:
+        opened = Opened(
+            LOG_FORMAT, settings, clean_name(host_name), hash_token(token), secrets.token_hex(16)
+        )
+        opened.at = round(self.services.clock.unix_time(), 3)
+        self._make_space()
+        for _ in range(CODES_TO_TRY):
             code = new_code()
             try:
                 await self.services.store.append(code, 1, encode(opened))
             except Conflict:
                 continue
             except StoreError as error:
-                raise unsaved(error) from error
+                raise unavailable(error) from error
             return self._keep(Room(code, opened)), token
+        raise OverLimit("This server has run out of room codes.", "server_full")
 
     async def find(self, typed_code: str) -> LiveRoom:
         code = typed_code.upper()
-        if code in self._rooms:
-            return self._rooms[code]
-        try:
-            stored = await self.services.store.read(code) if could_be_code(code) else []
-        except StoreError as error:
-            raise unsaved(error) from error
-        if not stored:
-            raise NotFound(f"There is no room {quoted(code, 12)}. Check the code.", "no_room")
-        return self._keep(_replay(code, stored))
+        live = self.rooms.get(code)
+        if live is None or live.closed:
+            room = await self._load_once(code) if could_be_code(code) else None
+            if room is None or self._has_expired(room):
+                raise NotFound(f"There is no room {quoted(code, 12)}. Check the code.", "no_room")
+            self._make_space()
+            live = self._keep(room)
+        live.used_at = self.services.clock.now()
+        await live.refresh()
+        return live
 
     async def close(self) -> None:
-        await asyncio.gather(*(room.close() for room in self._rooms.values()))
+        self._next_sweep.cancel()
+        for live in self.rooms.values():
+            live.close()
+        await asyncio.gather(*self._errands, *self._loading.values(), return_exceptions=True)
+
+    # News from other servers
+
+    def entry_stored(self, room: str, n: int) -> None:
+        if room in self.rooms:
+            self._run_errand(self.rooms[room].catch_up_to(n))
+
+    def company_changed(self, room: str) -> None:
+        if room in self.rooms:
+            self._run_errand(self.rooms[room].refresh())
+
+    def shouted(self, room: str, message: str) -> None:
+        if room in self.rooms:
+            self._run_errand(self.rooms[room].show(msgspec.json.decode(message, type=Reaction)))
+
+    def news_missed(self) -> None:
+        for live in self.rooms.values():
+            if live.audience:
+                self._run_errand(live.refresh())
+
+    def _run_errand(self, errand: Coroutine[Any, Any, None]) -> None:
+        async def run() -> None:
+            # The next entry or request makes up for an errand that failed.
+            with suppress(Refusal):
+                await errand
+
+        task = asyncio.create_task(run())
+        self._errands.add(task)
+        task.add_done_callback(self._errands.discard)
+
+    # Loading and letting go
+
+    async def _load_once(self, code: str) -> Room | None:
+        """Requests that come together share one replay, and a damaged log is left for a while."""
+        if code in self._damaged:
+            raise Unavailable(self._damaged[code], "damaged")
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    async def _load(self, code: str) -> Room | None:
+        try:
+            stored = await journal.read(self.services, code)
+            return await journal.recover(code, stored) if stored else None
+        except Unavailable as refusal:
+            if refusal.cause == "damaged":
+                self._damaged[code] = refusal.reason
+            raise
+        finally:
+            del self._loading[code]
 
     def _keep(self, room: Room) -> LiveRoom:
-        # Two requests can load one room at once, and only the first may come alive.
-        if room.code not in self._rooms:
-            self._rooms[room.code] = LiveRoom(room, self.services)
-        return self._rooms[room.code]
+        live = self.rooms.get(room.code)
+        if live is None or live.closed:
+            live = self.rooms[room.code] = LiveRoom(room, self.services)
+        return live
 
+    def _make_space(self) -> None:
+        most = self.services.limits.rooms
+        if len(self.rooms) >= most:
+            # Whoever has just opened a room is given the time to connect to it.
+            self._let_go(idle_for=self.services.limits.hello_seconds)
+        if len(self.rooms) >= most:
+            raise OverLimit(f"This server is full, at {most:,} rooms.", "server_full", max=most)
 
-def _replay(code: str, stored: list[bytes]) -> Room:
-    try:
-        room = Room(code, msgspec.json.decode(stored[0], type=Opened))
-        for entry in stored[1:]:
-            room.apply(decode_entry(entry))
-    except (DamagedLog, Refusal, msgspec.DecodeError) as error:
-        log.error("Room %s has a damaged log: %s", code, error)
-        raise Unavailable("This room's saved game is damaged.", "damaged") from error
-    return room
+    def _let_go(self, idle_for: float) -> None:
+        idle_since = self.services.clock.now() - idle_for
+        for code, live in list(self.rooms.items()):
+            idle = not live.audience and live.used_at <= idle_since
+            if idle or live.closed or self._has_expired(live.room):
+                del self.rooms[code]
+                if not live.closed:
+                    live.close()
+
+    def _has_expired(self, room: Room) -> bool:
+        return room.changed_at < self._expiry()
+
+    def _expiry(self) -> float:
+        return self.services.clock.unix_time() - self.services.limits.room_hours * 3600
+
+    async def _sweep(self) -> None:
+        clock = self.services.clock
+        self._next_sweep = clock.call_at(clock.now() + SWEEP_SECONDS, self._sweep)
+        self._damaged.clear()
+        self._let_go(idle_for=self.services.limits.idle_seconds)
+        with suppress(StoreError):
+            while deleted := await self.services.store.expire(self._expiry() - GRACE_SECONDS):
+                log.info("Deleted %d expired rooms", deleted)

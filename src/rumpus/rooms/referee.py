@@ -3,12 +3,23 @@
 Nothing here is stored, which is why play carries on with fresh clocks after a restart or a pause.
 """
 
+from collections.abc import Sequence
+
 from rumpus.core.errors import Illegal
+from rumpus.core.events import Event
 from rumpus.rooms.attendance import Attendance
 from rumpus.rooms.botseats import BotSeats
 from rumpus.rooms.entries import AnyEntry, Paced, Stepped, Waited
 from rumpus.rooms.room import Room
 from rumpus.rooms.timer import PromptTimer
+
+
+class TooSoon(Exception):
+    """A good move that must not be shown yet."""
+
+    def __init__(self, until: float) -> None:
+        super().__init__()
+        self.until = until
 
 
 class Referee:
@@ -36,6 +47,18 @@ class Referee:
         elif isinstance(entry, Waited):
             self.timer.extend(now)
         self._bots.plan(now, moved=entry.seat if isinstance(entry, Stepped) else None)
+
+    def restart(self, now: float) -> None:
+        self.timer = None
+        self.observe(now)
+
+    def tick(self, now: float) -> Sequence[Event] | None:
+        """End a countdown or lockouts. If screens need telling, gives the events to tell."""
+        timer, match = self.timer, self._room.match
+        if timer is None or match is None:
+            return None
+        held_back = match.events if timer.counting_down else ()
+        return held_back if timer.tick(now) else None
 
     def next_due(self) -> float | None:
         times = self.attendance.times()
@@ -66,6 +89,10 @@ class Referee:
             raise Illegal("Wait for the countdown.", "countdown")
         if seat in self.timer.lockouts:
             raise Illegal("That found no partner. Wait a moment.", "locked_out")
+
+    def check_not_too_soon(self, now: float) -> None:
+        if self.timer is not None and now < self.timer.answers_from:
+            raise TooSoon(self.timer.answers_from)
 
     def _repaced(self, entry: AnyEntry | None) -> bool:
         """A new pace restarts a decision's clock. Windows and races run on as they began."""

@@ -17,6 +17,7 @@ class Room:
             raise entries.DamagedLog(f"its format, {opened.format}, is newer than this Rumpus")
         self.code = code
         self.n = 1
+        self.changed_at = opened.at
         self.salt = opened.salt
         self.settings = opened.settings
         self.roster = Roster()
@@ -45,6 +46,7 @@ class Room:
     def apply(self, entry: entries.AnyEntry) -> list[Event]:
         """Take in the next entry, and return the game's events that it caused."""
         self.n += 1
+        self.changed_at = entry.at
         if entry.request is not None:
             self.accepted[entry.request] = self.n
         if isinstance(entry, entries.Stepped):

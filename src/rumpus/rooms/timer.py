@@ -29,6 +29,8 @@ class PromptTimer:
         self.lockouts: dict[int, float] = {}
         self._extended = False
         self._note_standing_moves(match, now)
+        if match.waited:
+            self.extend(now)
 
     def extend(self, now: float) -> None:
         """The first wait adds its full length. Later ones overlap, so a table cannot chain them."""

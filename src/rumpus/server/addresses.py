@@ -5,6 +5,8 @@ from ipaddress import IPv4Address, ip_address
 import ifaddr
 from aiohttp import web
 
+from rumpus.server.context import FRONTAGE, VISITOR
+
 LISTENS_ON_NETWORK = web.AppKey("listens_on_network", bool)
 
 _VIRTUAL_ADAPTERS = (
@@ -41,7 +43,9 @@ def rank_addresses(adapter_by_address: dict[str, str]) -> list[str]:
 
 def origin_for_guests(request: web.Request) -> str:
     """The origin that this request used, unless only this machine could use it."""
-    url = request.url
+    if (public := request.app[FRONTAGE].public_origin) is not None:
+        return str(public)
+    url = request[VISITOR].origin
     if url.host and is_loopback(url.host) and request.app.get(LISTENS_ON_NETWORK):
         url = url.with_host(next(iter(lan_addresses()), url.host))
     return str(url.origin())

@@ -12,15 +12,11 @@ from rumpus.rooms.decisions import decide_claim, decide_join
 from rumpus.rooms.names import MAX_NAME_LENGTH
 from rumpus.server import wire
 from rumpus.server.addresses import origin_for_guests
-from rumpus.server.context import HUB, room_of
-from rumpus.server.responses import json_response, read_body, whole_number
+from rumpus.server.context import GATE, HUB, VISITOR, room_of
+from rumpus.server.reading import read_body, whole_number
+from rumpus.server.responses import json_response
 
 routes = web.RouteTableDef()
-
-
-@routes.get("/healthz")
-async def health(_request: web.Request) -> web.Response:
-    return web.Response(text="ok\n")
 
 
 @routes.get("/api/catalog")
@@ -42,6 +38,7 @@ async def catalog(_request: web.Request) -> web.Response:
 @routes.post("/api/rooms")
 async def open_room(request: web.Request) -> web.Response:
     body = await read_body(request, wire.NewRoom)
+    request.app[GATE].count_new_room(request[VISITOR])
     live, token = await request.app[HUB].open_room(body.game, body.options or {}, body.name)
     return json_response(wire.Admission(live.room.code, token), 201)
 

@@ -1,18 +1,37 @@
 """Puts the web application together."""
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from rumpus.rooms.hub import Hub
-from rumpus.server import api, pages, replays, sockets
-from rumpus.server.context import HUB, SOCKETS
+from rumpus.server import api, health, pages, replays, sockets
+from rumpus.server.context import FRONTAGE, GATE, HUB, METRICS, SOCKETS, VISITOR
+from rumpus.server.gate import Gate
+from rumpus.server.metrics import Metrics
 from rumpus.server.responses import add_security_headers, refusals_as_json
+from rumpus.server.visitors import Frontage
 
 
-def make_app(hub: Hub) -> web.Application:
-    app = web.Application(middlewares=[refusals_as_json])
+def make_app(hub: Hub, frontage: Frontage) -> web.Application:
+    app = web.Application(middlewares=[refusals_as_json, _guard_the_api])
     app[HUB] = hub
+    app[FRONTAGE] = frontage
+    app[GATE] = gate = Gate(hub)
+    app[METRICS] = Metrics(lambda: len(hub.rooms), lambda: gate.sockets)
     app[SOCKETS] = set()
-    app.add_routes([*api.routes, *replays.routes, *sockets.routes, *pages.routes()])
+    app.add_routes(
+        [*api.routes, *replays.routes(), *sockets.routes, *health.routes, *pages.routes()]
+    )
     app.on_response_prepare.append(add_security_headers)
     app.on_shutdown.append(sockets.close_all)
     return app
+
+
+@web.middleware
+async def _guard_the_api(request: web.Request, handler: Handler) -> web.StreamResponse:
+    if request.path.startswith("/api/"):
+        frontage = request.app[FRONTAGE]
+        request[VISITOR] = visitor = frontage.visitor(request)
+        frontage.check_origin(request, visitor)
+        request.app[GATE].count_request(visitor)
+    return await handler(request)

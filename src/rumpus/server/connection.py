@@ -1,15 +1,12 @@
 """The sending side of one WebSocket."""
 
 import asyncio
-from contextlib import suppress
 
 import msgspec
 from aiohttp import WSMsgType, web
 
-from rumpus.core.errors import Refusal
-from rumpus.server.wire import Refused, ServerMessage
+from rumpus.server.wire import ServerMessage
 
-MAX_OUTBOX_BYTES = 1 << 20
 _NEVER_PAUSE = 1 << 30
 
 _encode = msgspec.json.Encoder().encode
@@ -21,22 +18,29 @@ class Connection:
     A phone that stops reading therefore holds up nobody, and it gets a whole state on its return.
     """
 
-    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+    def __init__(
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, outbox_bytes: int
+    ) -> None:
         self.token_hash: str | None = None
         self._socket = socket
         self._transport = transport
+        self._outbox_bytes = outbox_bytes
         transport.set_write_buffer_limits(high=_NEVER_PAUSE)
 
     async def send(self, message: ServerMessage) -> None:
         if self._transport.is_closing():
             return
-        if self._transport.get_write_buffer_size() > MAX_OUTBOX_BYTES:
+        if self._transport.get_write_buffer_size() > self._outbox_bytes:
             self._transport.abort()
             return
-        with suppress(ConnectionError):
+        try:
             await self._socket.send_frame(_encode(message), WSMsgType.TEXT)
+        except ConnectionError:
+            self._transport.abort()
 
-    async def refuse(self, refusal: Refusal, request_id: str | None) -> None:
-        await self.send(
-            Refused(refusal.code, refusal.reason, refusal.cause, refusal.values, request_id)
-        )
+    def hang_up(self) -> None:
+        # A plain close would wait for ever on a phone that has stopped reading.
+        if self._transport.get_write_buffer_size():
+            self._transport.abort()
+        else:
+            self._transport.close()

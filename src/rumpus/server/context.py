@@ -2,12 +2,24 @@
 
 from aiohttp import web
 
+from rumpus.limits import Limits
 from rumpus.rooms.hub import Hub
 from rumpus.rooms.live import LiveRoom
+from rumpus.server.gate import Gate
+from rumpus.server.metrics import Metrics
+from rumpus.server.visitors import Frontage, Visitor
 
 HUB = web.AppKey("hub", Hub)
+GATE = web.AppKey("gate", Gate)
+FRONTAGE = web.AppKey("frontage", Frontage)
+METRICS = web.AppKey("metrics", Metrics)
 SOCKETS = web.AppKey("sockets", set[web.WebSocketResponse])
+VISITOR = web.RequestKey("visitor", Visitor)
+
+
+def limits_of(request: web.Request) -> Limits:
+    return request.app[HUB].services.limits
 
 
 async def room_of(request: web.Request) -> LiveRoom:
-    return await request.app[HUB].find(request.match_info["code"])
+    return await request.app[GATE].find_room(request[VISITOR], request.match_info["code"])

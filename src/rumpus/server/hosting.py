@@ -10,6 +10,7 @@ from rumpus.core.errors import Unavailable
 from rumpus.rooms.hub import Hub
 from rumpus.server.addresses import LISTENS_ON_NETWORK
 from rumpus.server.app import make_app
+from rumpus.server.visitors import Frontage
 
 ALL_INTERFACES = "0.0.0.0"
 USUAL_PORT = 8000
@@ -17,11 +18,13 @@ PORTS_TO_TRY = 20
 
 
 @asynccontextmanager
-async def hosting(hub: Hub, host: str, port: int | None) -> AsyncIterator[int]:
+async def hosting(hub: Hub, host: str, port: int | None, frontage: Frontage) -> AsyncIterator[int]:
     """Serve while the block runs, and give the port. With none chosen, a free one is found."""
-    app = make_app(hub)
+    app = make_app(hub, frontage)
     app[LISTENS_ON_NETWORK] = host == ALL_INTERFACES
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=2.0)
+    runner = web.AppRunner(
+        app, access_log=None, shutdown_timeout=2.0, keepalive_timeout=75, auto_decompress=False
+    )
     async with AsyncExitStack() as stack:
         stack.push_async_callback(hub.close)
         await runner.setup()

@@ -12,31 +12,42 @@ from rumpus.core.record.beats import beats
 from rumpus.core.record.lines import decode
 from rumpus.core.record.replay import Replay
 from rumpus.server import wire
-from rumpus.server.responses import json_response, read_bytes, whole_number
+from rumpus.server.context import limits_of
+from rumpus.server.reading import read_bytes, whole_number
+from rumpus.server.responses import json_response
 
-MAX_UPLOAD_BYTES = 256 * 1024
-MAX_FRAMES = 5000
-
-routes = web.RouteTableDef()
-
-
-@routes.post("/api/replay")
-async def replay(request: web.Request) -> web.Response:
-    text = decode(await read_bytes(request, MAX_UPLOAD_BYTES))
-    # A long record takes a moment, which the rooms should not have to wait for.
-    return json_response(await asyncio.to_thread(film, text, whole_number(request, "seat")))
+MOST_WAITING = 64
+USUAL_CARDS = 150
+"""A position with more cards makes larger frames, and so is allowed fewer."""
 
 
-def film(text: str, seat: int | None) -> wire.Film:
+def routes() -> list[web.RouteDef]:
+    # A long record takes a moment. One at a time, and off the loop, it holds up no room.
+    turnstile, places = asyncio.Lock(), asyncio.Semaphore(MOST_WAITING)
+
+    async def replay(request: web.Request) -> web.Response:
+        limits, seat = limits_of(request), whole_number(request, "seat")
+        text = decode(await read_bytes(request, limits.record_bytes))
+        if places.locked():
+            raise OverLimit("Too many records are being played. Wait a moment.", "too_fast")
+        async with places, turnstile:
+            return json_response(await asyncio.to_thread(film, text, seat, limits.record_steps))
+
+    return [web.post("/api/replay", replay)]
+
+
+def film(text: str, seat: int | None, most_steps: int) -> wire.Film:
     played = Replay(text, find_game)
     record, game = played.record, played.record.game
     if seat is not None and not 1 <= seat <= game.seats:
         raise Malformed(f"This record has no seat {quoted(str(seat))}.")
+    cards = len(record.deal.pile) + sum(map(len, record.deal.hands))
+    most_steps = most_steps * USUAL_CARDS // max(USUAL_CARDS, cards)
     frames = [_frame(played, played.events, seat)]
     for events in played.steps():
-        if len(frames) > MAX_FRAMES:
-            reason = f"The viewer shows at most {MAX_FRAMES:,} steps."
-            raise OverLimit(reason, "body_size", max=MAX_FRAMES)
+        if len(frames) > most_steps:
+            reason = f"The viewer shows at most {most_steps:,} steps."
+            raise OverLimit(reason, "body_size", max=most_steps)
         frames.append(_frame(played, events, seat))
     names = [record.names.get(at) for at in range(1, game.seats + 1)]
     winners = played.state.winners()

@@ -5,10 +5,11 @@ import sqlite3
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Self, TypeVar
 
-from rumpus.store.base import Store, StoreError
+from rumpus.store.base import Store, StoreError, check_schema_version
 from rumpus.store.batching import GroupCommit, Row
 
 T = TypeVar("T")
@@ -22,9 +23,16 @@ MIGRATIONS = (
         stored_at INTEGER NOT NULL,
         entry BLOB NOT NULL,
         PRIMARY KEY (room, n)
-    )
+    );
+    CREATE INDEX rooms ON entries (stored_at) WHERE n = 1
     """,
 )
+_EXPIRED = """
+    SELECT room FROM entries first WHERE n = 1 AND stored_at < :before AND :before > (
+        SELECT stored_at FROM entries WHERE room = first.room ORDER BY n DESC LIMIT 1
+    )
+    LIMIT 1
+"""
 
 
 class SqliteStore(Store):
@@ -33,6 +41,8 @@ class SqliteStore(Store):
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
         self._writes = GroupCommit(lambda rows: self._run(lambda: self._insert(rows)))
         self._db: sqlite3.Connection
+        self._resources = ExitStack()
+        self._last_write_failed = False
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -51,9 +61,21 @@ class SqliteStore(Store):
         query = "SELECT entry FROM entries WHERE room = ? AND n > ? ORDER BY n"
         return await self._run(lambda: [row[0] for row in self._db.execute(query, (room, after))])
 
+    async def expire(self, before: float) -> int:
+        """One room at a time, as moves wait for the same thread."""
+        delete = f"DELETE FROM entries WHERE room = ({_EXPIRED})"
+        return await self._run(
+            lambda: min(1, self._db.execute(delete, {"before": before}).rowcount)
+        )
+
+    async def check(self) -> None:
+        if self._last_write_failed:
+            await self._run(lambda: self._db.execute(f"PRAGMA application_id = {APPLICATION_ID}"))
+            self._last_write_failed = False
+
     async def close(self) -> None:
         await self._writes.drain()
-        await self._run(self._db.close)
+        await self._run(self._resources.close)
         self._thread.shutdown()
 
     async def _run(self, work: Callable[[], T]) -> T:
@@ -64,15 +86,31 @@ class SqliteStore(Store):
 
     def _connect(self) -> None:
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        self._db = sqlite3.connect(self._path, isolation_level=None)
-        try:
+        with ExitStack() as opened:
+            self._claim(opened)
+            self._db = opened.enter_context(
+                closing(sqlite3.connect(self._path, isolation_level=None))
+            )
             version = self._schema_version()
             self._db.execute("PRAGMA journal_mode = WAL")
             self._db.execute("PRAGMA synchronous = FULL")
             self._migrate(version)
-        except BaseException:
-            self._db.close()
-            raise
+            self._resources = opened.pop_all()
+
+    def _claim(self, opened: ExitStack) -> None:
+        """Locks a file beside the database, which leaves the database itself open to backups."""
+        lock = sqlite3.connect(f"{self._path.resolve()}-lock", timeout=0, isolation_level=None)
+        opened.callback(lock.close)
+        try:
+            lock.execute("PRAGMA journal_mode = OFF")
+            lock.execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise StoreError(
+                f"Another Rumpus server is already using {self._path}. Stop it, give this one "
+                "another --db, or let the two share a PostgreSQL database."
+            ) from None
 
     def _schema_version(self) -> int:
         """Only reads, so that a file which is refused stays untouched."""
@@ -80,27 +118,27 @@ class SqliteStore(Store):
         if owner != APPLICATION_ID and self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
             raise StoreError(f"{self._path} is another program's database.")
         version: int = self._db.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(MIGRATIONS):
-            raise StoreError(
-                f"{self._path} was written by a newer Rumpus: its schema is version {version}, "
-                f"and this one reads up to {len(MIGRATIONS)}. Upgrade Rumpus to use it."
-            )
+        check_schema_version(str(self._path), version, len(MIGRATIONS))
         return version
 
     def _migrate(self, version: int) -> None:
         for reached, migration in enumerate(MIGRATIONS[version:], version + 1):
             with self._db:
                 self._db.execute("BEGIN IMMEDIATE")
-                self._db.execute(migration)
+                for statement in migration.split(";"):
+                    self._db.execute(statement)
                 self._db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
                 self._db.execute(f"PRAGMA user_version = {reached}")
 
     def _insert(self, rows: list[Row]) -> list[bool]:
         insert = "INSERT INTO entries VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING"
         now = int(time.time())
+        self._last_write_failed = True
         with self._db:
             self._db.execute("BEGIN IMMEDIATE")
-            return [
+            written = [
                 self._db.execute(insert, (room, n, now, entry)).rowcount == 1
                 for room, n, entry in rows
             ]
+        self._last_write_failed = False
+        return written

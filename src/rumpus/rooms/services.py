@@ -1,0 +1,17 @@
+"""What rooms are given to work with."""
+
+from dataclasses import dataclass, field
+
+from rumpus.limits import Limits
+from rumpus.rooms.clock import Clock
+from rumpus.rooms.lineup import Dealer, deal_fairly
+from rumpus.store.base import Store
+
+
+@dataclass(frozen=True)
+class Services:
+    store: Store
+    clock: Clock
+    time_scale: float = 1.0
+    dealer: Dealer = deal_fairly
+    limits: Limits = field(default_factory=Limits)
