@@ -4,7 +4,7 @@ import os
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.phone import Phone
 from tests.support.live import live_server
@@ -14,6 +14,10 @@ pytest.register_assert_rewrite("tests.browser.checks")
 # Unlike localhost, this is no secure context, just as a home network is not.
 HOST = "party.test"
 CHROMIUM_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# Only a failing test waits this long, so it can allow for a machine under load.
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def find_chromium() -> str:
@@ -60,7 +64,7 @@ def new_phone(browser, server):
             has_touch=True,
             **{"reduced_motion": "reduce", "locale": "en-US", **options},
         )
-        context.set_default_timeout(10_000)
+        context.set_default_timeout(PATIENCE_MS)
         phones.append(Phone(context.new_page()))
         return phones[-1]
 

@@ -4,6 +4,9 @@ import re
 
 from playwright.sync_api import ConsoleMessage, Locator, Page, expect
 
+CLOCK_STEP_MS = 100
+MOST_CLOCK_STEPS = 2000
+
 
 class Phone:
     def __init__(self, page: Page) -> None:
@@ -21,6 +24,19 @@ class Phone:
     def allow_error(self, text: str) -> None:
         """Chromium logs every failed request as an error, even one that a test sets out to make."""
         self._expected_errors.append(text)
+
+    def stop_clock(self) -> None:
+        """What the page shows for a moment now stays, however slow the machine is."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(60)
+
+    def run_clock_until(self, shown: Locator) -> None:
+        """Move a stopped clock on in steps too small to miss anything."""
+        for _ in range(MOST_CLOCK_STEPS):
+            if shown.is_visible():
+                return
+            self.page.clock.run_for(CLOCK_STEP_MS)
+        expect(shown).to_be_visible()
 
     def button(self, name: str | re.Pattern[str]) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)

@@ -2,6 +2,7 @@
 
 import math
 import re
+import time
 from collections.abc import Callable, Sequence
 
 from playwright.sync_api import Locator, expect
@@ -48,6 +49,14 @@ class Player:
             self._touch("touchMove", {"x": x + across, "y": y + down})
         self._touch("touchEnd")
 
+    def flick(self, path: Path) -> None:
+        """As `draw`, but at a real thumb's speed on a machine of any speed."""
+        x, y = self._press()
+        began = time.time()
+        for step, (across, down) in enumerate(path):
+            self._touch("touchMove", {"x": x + across, "y": y + down}, timestamp=began + step / 100)
+        self._touch("touchEnd", timestamp=began + len(path) / 100)
+
     def hold_and_release(self) -> None:
         self._press()
         expect(self.card).to_contain_text("Let go!")
@@ -60,8 +69,8 @@ class Player:
         self._touch("touchStart", {"x": x, "y": y})
         return x, y
 
-    def _touch(self, kind: str, *points: dict[str, float]) -> None:
-        self._screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    def _touch(self, kind: str, *points: dict[str, float], **when: float) -> None:
+        self._screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **when})
 
 
 def deal(

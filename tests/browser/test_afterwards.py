@@ -54,15 +54,21 @@ def test_a_night_of_all_three_games_adds_up_and_can_be_replayed(server, new_phon
     host.tap("Hide it here")
     ben.draw.click()
     ben.phone.tap("Guess the winner")
-    ben.page.get_by_role("dialog").get_by_role("button", name="Ana").click()
+    contenders = ben.page.get_by_role("dialog").locator(".contenders").get_by_role("button")
+    expect(contenders).to_have_text(["Ana", "Cleo"])
+    contenders.first.click()
+    expect(contenders).to_have_count(0)
+    host.stop_clock()
     cleo.draw.click()
 
     # The rematch is at hand during the reveal, and a skipped secret can still be read.
     secret = host.page.locator(".reveal-card")
-    expect(secret).to_contain_text("Ana", timeout=10_000)
+    host.run_clock_until(secret)
+    expect(secret).to_contain_text("Ana")
     words = secret.inner_text().strip()
     expect(host.button("Rematch")).to_be_in_viewport(ratio=0.99)
     host.tap("Skip to the scores")
+    host.page.clock.resume()
     expect(host.page.get_by_role("list", name="What nobody saw")).to_contain_text(words)
     expect(host.page.get_by_text("Ben called it!")).to_be_visible()
 
@@ -89,7 +95,7 @@ def test_a_night_of_all_three_games_adds_up_and_can_be_replayed(server, new_phon
 
     scores = host.page.get_by_role("list", name="Tonight’s scores").get_by_role("listitem")
     expect(scores).to_have_text(
-        ["Ana 3 games played2", "Cleo 3 games played1", "Ben 3 games played0"], timeout=30_000
+        ["Ana 3 games played2", "Cleo 3 games played1", "Ben 3 games played0"]
     )
     expect(scores.nth(1).get_by_role("img", name="Happy Salmon: 1 win")).to_be_visible()
     assert_accessible(host.page)

@@ -65,9 +65,16 @@ def test_the_big_screen_follows_a_game_and_is_sent_no_secret(server, new_phone):
     ana.draw.click()
     ana.panel.get_by_role("slider").fill("0")
     host.tap("Hide it here")
+    news = tv.get_by_role("log", name="Just now")
+    expect(news).to_contain_text("Ben’s turn")
+    screen.stop_clock()
     ben.draw.click()
-    expect(tv.get_by_role("heading", name="Ana wins!")).to_be_visible(timeout=10_000)
+    expect(screen.table).to_contain_text("Ben drew a kitten!")
+    # The news keeps the kitten's ending to itself while the table stages it.
+    expect(news).to_contain_text("Ben’s turn")
+    screen.run_clock_until(tv.get_by_role("heading", name="Ana wins!"))
     expect(tv.get_by_role("heading", name="What nobody saw")).to_be_visible()
+    tv.clock.resume()  # axe needs timers.
     assert_accessible(tv)
 
     assert [frame for frame in frames if "hello" in frame] == ['{"type":"hello","token":null}']

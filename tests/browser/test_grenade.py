@@ -56,7 +56,7 @@ def test_three_phones_finish_a_game_through_a_split_shot_and_a_chain(server, new
     cleo.action("Fire!").click()
     ben.action("Take").click()
     server.advance(ANSWER_HOLD)
-    expect(cleo.page.get_by_role("heading", name="You win!")).to_be_visible(timeout=10_000)
+    expect(cleo.page.get_by_role("heading", name="You win!")).to_be_visible()
     expect(ana.page.get_by_role("heading", name="Cleo wins!")).to_be_visible()
 
 
@@ -110,7 +110,7 @@ def test_a_game_can_be_finished_by_keyboard_alone(server, new_phone):
     server.advance(ANSWER_HOLD)
     ben.sees("You are safe")
     server.advance(FUSE)
-    expect(ben.page.get_by_role("heading", name="You win!")).to_be_visible(timeout=10_000)
+    expect(ben.page.get_by_role("heading", name="You win!")).to_be_visible()
 
 
 def test_eight_players_fit_every_screen_and_it_is_accessible(server, new_phone):

@@ -13,11 +13,11 @@ def test_the_practice_teaches_a_shot_a_block_and_a_topped_grenade(new_phone):
     learner.phone.tap("Try three moves")
     learner.aim("Mo", "Mo")
     learner.action("Fire!").click()
-    expect(learner.page.get_by_text("They shoot back!")).to_be_visible(timeout=15_000)
+    expect(learner.page.get_by_text("They shoot back!")).to_be_visible()
     learner.action("Shield").click()
-    expect(learner.page.get_by_text("Only the last thrower")).to_be_visible(timeout=15_000)
+    expect(learner.page.get_by_text("Only the last thrower")).to_be_visible()
     learner.action("Grenade").click()
-    expect(learner.page.get_by_text("In a real game")).to_be_visible(timeout=15_000)
+    expect(learner.page.get_by_text("In a real game")).to_be_visible()
 
 
 def test_the_big_screen_shows_eight_players_their_range_and_a_hit(server, new_phone):

@@ -40,9 +40,11 @@ def test_three_phones_play_a_game_to_its_winner(server, new_phone):
     close_window(server, ana, "Skip is ON")
 
     # So does a defused kitten, which goes back on top.
+    ben.phone.stop_clock()
     ana.draw.click()
     ben.sees("Ana drew a kitten!")
     ben.sees("Defused!")
+    ben.page.clock.resume()
     ana.page.reload()
     ana.sees("If everyone just draws, Ben gets it.")
     ana.phone.tap("Hide it here")
@@ -56,7 +58,7 @@ def test_three_phones_play_a_game_to_its_winner(server, new_phone):
     expect(ana.draw).to_contain_text("100%")
     ana.draw.click()
     cleo.sees("BOOM!")
-    expect(cleo.page.get_by_role("heading", name="You win!")).to_be_visible(timeout=10_000)
+    expect(cleo.page.get_by_role("heading", name="You win!")).to_be_visible()
     expect(ben.page.get_by_role("heading", name="Cleo wins!")).to_be_visible()
 
 
@@ -147,8 +149,7 @@ def test_anyone_asked_may_hold_a_nope_window_open_once(server, new_phone):
 def test_a_doomed_hand_stays_until_the_blast(server, new_phone):
     ana, *_ = deal(server, new_phone, ["skip melon", "", ""], pile="kitten kitten")
     ana.page.emulate_media(reduced_motion="no-preference")
-    ana.page.clock.install(time=0)
-    ana.page.clock.pause_at(60)
+    ana.phone.stop_clock()
     ana.draw.click()
     ana.sees("You drew a kitten!")
     ana.page.clock.run_for(1000)

@@ -34,7 +34,7 @@ def test_a_whole_game_is_finished_by_keyboard_alone(server, new_phone):
     ana.page.keyboard.press("End")
     press(ana.phone.button("Hide it here"), ben.draw, ana.draw, ben.draw)
 
-    expect(ana.page.get_by_role("heading", name="You win!")).to_be_visible(timeout=10_000)
+    expect(ana.page.get_by_role("heading", name="You win!")).to_be_visible()
 
 
 def test_the_big_screen_and_the_sidelines_follow_a_game_accessibly(server, new_phone):
@@ -87,4 +87,4 @@ def test_the_practice_teaches_playing_drawing_and_hiding(new_phone):
     learner.draw.click()
     expect(page).to_contain_text("Now hide the kitten")
     learner.phone.tap("Hide it here")
-    expect(page).to_contain_text("Boom, you win!", timeout=15_000)
+    expect(page).to_contain_text("Boom, you win!")

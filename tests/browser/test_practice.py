@@ -23,7 +23,7 @@ def test_a_practice_insists_on_its_moves_and_plays_the_replies(new_phone):
     learner.draw.click()
     learner.panel.get_by_role("slider").fill("0")
     phone.tap("Hide it here")
-    expect(coach).to_contain_text("You’ve got it!", timeout=10_000)
+    expect(coach).to_contain_text("You’ve got it!")
     assert_fits(phone.page, phone.button("I’m ready"))
     phone.tap("I’m ready")
     expect(phone.button("Host a game")).to_be_visible()

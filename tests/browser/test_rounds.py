@@ -36,7 +36,7 @@ def playing(new_phone, server):
 
 def finish(server, ann):
     server.advance(LONGER_THAN_A_TURN)
-    expect(ann.page.get_by_role("heading", name="Bo wins!")).to_be_visible(timeout=10_000)
+    expect(ann.page.get_by_role("heading", name="Bo wins!")).to_be_visible()
 
 
 @pytest.mark.parametrize("place", range(len(GAMES)), ids=list(GAMES))

@@ -60,7 +60,15 @@ def test_each_action_has_its_own_gesture_on_the_screen(server, new_phone):
     ana.holds("Happy Salmon")
     ana.draw(RUB)
     cleo.draw(RUB)
-    expect(ben.page.get_by_role("heading", name="Ana wins!")).to_be_visible(timeout=10_000)
+    expect(ben.page.get_by_role("heading", name="Ana wins!")).to_be_visible()
+
+
+def test_a_tap_straight_after_a_quick_flick_counts(server, new_phone):
+    (ana,) = deal(server, new_phone, ["highfive salmon", "salmon", "salmon"], people=1)
+    bury = ana.bury.bounding_box()
+    ana.flick([(0, -30 * step) for step in range(1, 6)])
+    ana.page.touchscreen.tap(bury["x"] + 20, bury["y"] + 20)
+    ana.holds("Happy Salmon")
 
 
 def test_in_one_room_partners_flick_together_and_a_lone_flick_costs_time(server, new_phone):

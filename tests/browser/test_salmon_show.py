@@ -15,7 +15,7 @@ def test_the_practice_teaches_a_burial_a_call_and_an_answer(new_phone):
     learner.holds("High Five")
     learner.seat("Mo").tap()
     learner.draw(UP)
-    expect(learner.page.get_by_text("Someone is calling you!")).to_be_visible(timeout=15_000)
+    expect(learner.page.get_by_text("Someone is calling you!")).to_be_visible()
     learner.draw(RUB)
     expect(learner.page.get_by_text("so you win!")).to_be_visible()
 

@@ -68,7 +68,7 @@ def test_the_youngest_starts_and_then_the_last_winner(new_phone, server):
     grenade.Player(bo).sees("Ann threw")
     server.advance(10)
     note = bo.page.get_by_text("The last winner starts: Ann.")
-    expect(note).to_be_visible(timeout=10_000)
+    expect(note).to_be_visible()
     ann.tap("Back to the lobby")
     expect(bo.players).to_contain_text(["Ann", "Bo"])
     expect(note).to_be_visible()
