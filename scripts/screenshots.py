@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps
-from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import Browser, Page, Route, expect, sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path += [str(ROOT), str(ROOT / "tests")]  # The scenes are played with the tests' helpers.
@@ -27,6 +27,7 @@ PHONE_BESIDE_IT = (228, 450)
 BEZEL, CORNER, GAP = 9, 24, 18
 INK = "#2a1033"
 MAX_BYTES = 300_000
+HOME_ADDRESS = "192.168.1.23:8000"
 
 NewPhone = Callable[..., Phone]
 Scene = Callable[[Server, NewPhone], Iterator[Page]]
@@ -95,10 +96,11 @@ def salmon_scene(server: Server, new_phone: NewPhone) -> Iterator[Page]:
 
 def big_screen(new_phone: NewPhone, player: Page) -> Page:
     screen = new_phone(size=BIG_SCREEN)
-    screen.page.goto(player.url.replace("/r/", "/tv/"))
+    page: Page = screen.page
+    page.goto(player.url.replace("/r/", "/tv/"))
     screen.tap("Tap for sound")
     expect(screen.table).to_be_visible()
-    return screen.page
+    return page
 
 
 SCENES: dict[str, Scene] = {
@@ -106,6 +108,14 @@ SCENES: dict[str, Scene] = {
     "grenade": grenade_scene,
     "salmon": salmon_scene,
 }
+
+
+def as_if_at_home(route: Route) -> None:
+    """The server invites guests to the address in the Host header. Nothing is sent to it."""
+    if route.request.method == "GET":
+        route.fulfill(response=route.fetch(headers={"Host": HOME_ADDRESS}))
+    else:
+        route.fallback()
 
 
 def photograph(scene: Scene, browser: Browser) -> list[Image.Image]:
@@ -117,9 +127,12 @@ def photograph(scene: Scene, browser: Browser) -> list[Image.Image]:
                 viewport={"width": size[0], "height": size[1]},
                 reduced_motion="reduce",  # Everything is at rest when its picture is taken.
             )
+            page.route("**/api/rooms/**", as_if_at_home)
             return Phone(page)
 
-        shots = [Image.open(io.BytesIO(page.screenshot())) for page in scene(server, new_phone)]
+        shots: list[Image.Image] = [
+            Image.open(io.BytesIO(page.screenshot())) for page in scene(server, new_phone)
+        ]
         for context in browser.contexts:
             context.close()
         return shots
