@@ -44,3 +44,12 @@ async def test_entries_outlive_the_store(location):
     second = await open_store(location)
     assert await second.read("A") == [b"\x00\xff"]
     await second.close()
+
+
+async def test_only_rooms_whose_last_entry_is_old_expire(store):
+    await asyncio.gather(store.append("A", 1, b"x"), store.append("A", 2, b"y"))
+    await store.check()
+    assert await store.expire(time.time() - 60) == 0
+    assert await store.expire(time.time() + 60) == 1
+    assert await store.read("A") == []
+    await store.append("A", 1, b"the code is free again")

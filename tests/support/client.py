@@ -114,12 +114,17 @@ class Api:
         assert status == 201, body
         room = body["room"]
         clients = [await self.connect(room, body["token"])]
-        return room, clients + [await self.join(room, name) for name in guests]
+        clients += [await self.join(room, name) for name in guests]
+        for client in clients:
+            await client.until(lambda s: sum(p["connected"] for p in s["players"]) == len(names))
+        return room, clients
 
 
 @asynccontextmanager
 async def api_at(url, **headers):
-    async with aiohttp.ClientSession(url, headers=headers, connector=aiohttp.TCPConnector(limit=0)) as http:
+    async with aiohttp.ClientSession(
+        url, headers=headers, connector=aiohttp.TCPConnector(limit=0)
+    ) as http:
         api = Api(http)
         try:
             yield api

@@ -58,7 +58,7 @@ class SqliteStore(Store):
         await self._writes.add((room, n, entry))
 
     async def read(self, room: str, after: int = 0) -> list[bytes]:
-        query = "SELECT entry FROM entries WHERE room = ? AND n > ? ORDER BY n"
+        query = "SELECT CAST(entry AS BLOB) FROM entries WHERE room = ? AND n > ? ORDER BY n"
         return await self._run(lambda: [row[0] for row in self._db.execute(query, (room, after))])
 
     async def expire(self, before: float) -> int:
