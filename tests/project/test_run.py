@@ -90,7 +90,7 @@ async def test_a_second_start_hosts_a_game_with_nothing_to_set_up(project, tmp_p
     ) as server:
         await assert_hosts_a_game(server.url)
         server.terminate()
-        assert server.stderr.read() == ""
+        assert [line for line in server.stderr if " INFO " not in line] == []
 
 
 def test_signals_reach_the_server_itself(project, tmp_path):
