@@ -1,5 +1,7 @@
 """The one place that lists the games."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from rumpus.core.errors import Illegal, listed, quoted
@@ -16,3 +18,13 @@ def find_game(name: str) -> type[Game[Any]]:
     if game is None:
         raise Illegal(f"There is no game {quoted(name)}. Choose {listed(GAMES)}.")
     return game
+
+
+def set_up(name: str, seats: int, options: Mapping[str, str]) -> Game[Any]:
+    """Games never change, and remember work that they have done, so equal ones are shared."""
+    return _shared(name, seats, tuple(options.items()))
+
+
+@lru_cache(maxsize=128)
+def _shared(name: str, seats: int, options: tuple[tuple[str, str], ...]) -> Game[Any]:
+    return find_game(name)(seats, dict(options))

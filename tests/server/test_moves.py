@@ -7,6 +7,7 @@ import pytest
 from rumpus.catalog import find_game
 from rumpus.core.events import heard_by
 from rumpus.core.record.replay import Replay
+from rumpus.server.connection import text_frame
 from support.tables import start
 
 
@@ -133,3 +134,11 @@ async def test_the_exported_record_replays_to_what_each_player_saw(server, api):
 
 def as_json(value):
     return json.loads(msgspec.json.encode(value))
+
+
+@pytest.mark.parametrize(
+    ("length", "header"),
+    [(125, "817d"), (126, "817e007e"), (65_535, "817effff"), (65_536, "817f0000000000010000")],
+)
+def test_a_frame_states_its_length_as_the_websocket_standard_says(length, header):
+    assert text_frame(b"x" * length) == bytes.fromhex(header) + b"x" * length

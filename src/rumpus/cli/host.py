@@ -1,6 +1,7 @@
 """`rumpus serve`: running until it is stopped, and what the host sees in the terminal."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -45,6 +46,7 @@ def host_games(
         try:
             hub = Hub(Services(store, SystemClock(), time_scale, limits=limits))
             async with hosting(hub, host or ALL_INTERFACES, port, frontage) as bound_port:
+                _calm_the_collector()
                 _welcome(host or ALL_INTERFACES, bound_port, frontage, open_browser=open_browser)
                 await stopped.wait()
                 logging.getLogger(__name__).info("Stopping. Every game is saved.")
@@ -68,6 +70,12 @@ def _allow_many_sockets(connections: int) -> None:
     wanted = 2 * connections if hard == resource.RLIM_INFINITY else min(2 * connections, hard)
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _calm_the_collector() -> None:
+    """Play makes few cycles, and each full collection stalls every room."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

@@ -3,7 +3,10 @@
 import asyncio
 import time
 from collections.abc import Callable, Coroutine
+from math import ceil
 from typing import Any, Protocol
+
+TICK_SECONDS = 0.02
 
 Job = Callable[[], Coroutine[Any, Any, None]]
 
@@ -40,8 +43,23 @@ async def run_at(clock: Clock, when: float, job: Job) -> None:
         alarm.cancel()
 
 
+class _Booking:
+    __slots__ = ("slot",)
+
+    def __init__(self, slot: "dict[_Booking, Job]", job: Job) -> None:
+        self.slot = slot
+        slot[self] = job
+
+    def cancel(self) -> None:
+        self.slot.pop(self, None)
+
+
 class SystemClock:
-    def __init__(self) -> None:
+    """Rounds alarms up to a tick, so that all the rooms due in it share one timer and one wake."""
+
+    def __init__(self, tick: float = TICK_SECONDS) -> None:
+        self._tick = tick
+        self._slots: dict[int, dict[_Booking, Job]] = {}
         self._running: set[asyncio.Task[None]] = set()
 
     def now(self) -> float:
@@ -51,11 +69,20 @@ class SystemClock:
         return time.time()
 
     def call_at(self, when: float, job: Job) -> Alarm:
-        # uvloop's timers round to whole milliseconds, and a job must not run before its time.
-        delay = max(0.0, when - self.now()) + 0.001
-        return asyncio.get_running_loop().call_later(delay, self._start, job)
+        number = ceil(when / self._tick)
+        slot = self._slots.get(number)
+        if slot is None:
+            slot = self._slots[number] = {}
+            self._ring_or_wait(number, at_once=False)
+        return _Booking(slot, job)
 
-    def _start(self, job: Job) -> None:
-        task = asyncio.create_task(job())
-        self._running.add(task)
-        task.add_done_callback(self._running.discard)
+    def _ring_or_wait(self, number: int, at_once: bool = True) -> None:
+        # The loop's timers are in whole milliseconds, and a job must not run before its time.
+        early = number * self._tick - self.now()
+        if early > 0 or not at_once:
+            asyncio.get_running_loop().call_later(early + 0.001, self._ring_or_wait, number)
+            return
+        for job in self._slots.pop(number).values():
+            task = asyncio.create_task(job())
+            self._running.add(task)
+            task.add_done_callback(self._running.discard)

@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
+from msgspec import Raw
 from msgspec.structs import replace
 
 from rumpus.core.errors import Refusal
 from rumpus.core.events import Event, heard_by
 from rumpus.rooms import snapshot
+from rumpus.rooms.entries import encode
 from rumpus.rooms.lineup import must_check_seats, next_game, next_starter
 from rumpus.rooms.match import Match
 from rumpus.rooms.room import Room
@@ -15,20 +17,21 @@ from rumpus.rooms.timer import PromptTimer
 
 
 class Scene:
-    """A room at one moment. What is public is worked out once, for all of its screens."""
+    """A room as its screens see it.
 
-    def __init__(
-        self, room: Room, timer: PromptTimer | None, present: Collection[int], now: float
-    ) -> None:
-        roster, match, phase = room.roster, room.match, room.phase
-        self._roster = roster
-        self._shown = match if match and _is_in_sight(match, timer) else None
-        self._lockouts = timer.lockouts if timer else {}
-        self._now = now
+    A move changes little but the game, so one scene serves until something else happens, and
+    fills in the same snapshots again. Each must therefore be sent before the next is asked for.
+    """
+
+    def __init__(self, room: Room, present: Collection[int]) -> None:
+        roster, match = room.roster, room.match
+        self._room = room
+        self._covered = roster.covered()
+        self._snapshots: dict[str | None, snapshot.Snapshot] = {}
         self._public = public = snapshot.Snapshot(
             n=room.n,
             room=room.code,
-            phase=phase,
+            phase=room.phase,
             round=room.round,
             host=roster.host,
             players=[_info(player, seat, present) for seat, player in enumerate(roster.seated, 1)],
@@ -54,46 +57,83 @@ class Scene:
             locked_ms=None,
             may_guess=False,
         )
-        if phase != "playing":
+        # Encoded once, and copied from then on.
+        for field in ("players", "settings"):
+            setattr(public, field, Raw(encode(getattr(public, field))))
+        self._shown: Match | None = None
+        self._locked_ms: dict[int | None, int] = {}
+        if public.phase != "playing":
             _add_what_is_between_games(public, room)
-        elif timer is None or match is None:
+
+    def outlasts_step(self) -> bool:
+        """Whether the step that was just applied changed nothing but the game."""
+        match, public = self._room.match, self._public
+        return (
+            match is not None
+            and match.state.asking is not None
+            and match.state.still_in() == public.still_in
+            and self._room.roster.covered() == self._covered
+        )
+
+    def set_time(self, timer: PromptTimer | None, now: float) -> None:
+        """Call before each round of `seen_by`."""
+        room, match, public = self._room, self._room.match, self._public
+        public.n = room.n
+        public.paused = public.countdown = public.prompt = None
+        self._shown = match
+        self._locked_ms = {}
+        if match is None or public.phase != "playing":
+            return
+        if timer is None:
             public.paused = "host" if room.paused else "empty"
+            # Pausing a countdown must not give anyone an early look.
+            self._shown = None if match.awaits_countdown else match
         elif timer.counting_down:
             left, ends_at = _ms(timer.opens_at - now), timer.opens_at * 1000
             public.countdown = snapshot.Countdown(left, ends_at, match.game.options)
+            self._shown = None
         else:
             public.prompt = _prompt(match, timer, now)
+            for seat, until in timer.lockouts.items():
+                self._locked_ms[seat] = _ms(until - now)
 
     def seen_by(self, token_hash: str | None, events: Sequence[Event]) -> snapshot.Snapshot:
-        you = self._roster.by_token.get(token_hash)
-        seat = self._roster.seat_of(you)
-        seen, match = replace(self._public, you=you, seat=seat), self._shown
-        if you is None:
-            seen.claiming = self._roster.claim_by(token_hash)
+        seen = self._snapshots.get(token_hash) or self._introduce(token_hash)
+        public, match, seat = self._public, self._shown, seen.seat
+        seen.n = public.n
+        seen.paused = public.paused
+        seen.countdown = public.countdown
+        seen.prompt = public.prompt
+        seen.locked_ms = locked_ms = self._locked_ms.get(seat)
         if match is None:
+            seen.view, seen.events, seen.moves = None, [], []
             return seen
-        seen.view = match.state.view(seat)
+        state = match.state
+        seen.view = state.view(seat)
         seen.events = heard_by(seat, events)
-        seen.may_guess = you is not None and match.may_guess(you, seat)
-        if seat in self._lockouts:
-            seen.locked_ms = _ms(self._lockouts[seat] - self._now)
-        elif seat is not None and seen.prompt is not None:
-            seen.moves = match.state.moves(seat)
+        seen.moves = state.moves(seat) if seat and public.prompt and locked_ms is None else []
         return seen
 
     def first_seen_by(self, token_hash: str | None) -> snapshot.Snapshot:
         seen = self.seen_by(token_hash, ())
-        seen.history = heard_by(seen.seat, self._shown.events) if self._shown else []
+        return replace(seen, history=heard_by(seen.seat, self._shown.events) if self._shown else [])
+
+    def _introduce(self, token_hash: str | None) -> snapshot.Snapshot:
+        roster, match = self._room.roster, self._room.match
+        you = roster.by_token.get(token_hash)
+        seat = roster.seat_of(you)
+        self._snapshots[token_hash] = seen = replace(
+            self._public,
+            you=you,
+            seat=seat,
+            claiming=roster.claim_by(token_hash),
+            may_guess=you is not None and match is not None and match.may_guess(you, seat),
+        )
         return seen
 
 
 def problem(refusal: Refusal) -> snapshot.Problem:
     return snapshot.Problem(refusal.code, refusal.reason, refusal.cause, refusal.values)
-
-
-def _is_in_sight(match: Match, timer: PromptTimer | None) -> bool:
-    """A countdown hides the game, and pausing it must not give anyone an early look."""
-    return not (match.awaits_countdown if timer is None else timer.counting_down)
 
 
 def _info(player: Player, seat: int | None, present: Collection[int]) -> snapshot.PlayerInfo:
@@ -104,12 +144,13 @@ def _info(player: Player, seat: int | None, present: Collection[int]) -> snapsho
     )
 
 
-def _prompt(match: Match, timer: PromptTimer, now: float) -> snapshot.PromptInfo | None:
-    prompt, deadline = match.state.prompt(), timer.deadline
-    if prompt is None:
-        return None
+def _prompt(match: Match, timer: PromptTimer, now: float) -> snapshot.PromptInfo:
+    state, deadline = match.state, timer.deadline
+    assert state.asking is not None
     return snapshot.PromptInfo(
-        *prompt,
+        state.asking,
+        state.serial,
+        state.asked,
         ms_left=None if deadline is None else _ms(deadline - now),
         ms_total=None if deadline is None else _ms(deadline - timer.opens_at),
         waited=match.waited if timer.timing.wait else None,

@@ -93,7 +93,7 @@ class Hub:
 
     def shouted(self, room: str, message: str) -> None:
         if room in self.rooms:
-            self._run_errand(self.rooms[room].show(msgspec.json.decode(message, type=Reaction)))
+            self.rooms[room].show(msgspec.json.decode(message, type=Reaction))
 
     def news_missed(self) -> None:
         for live in self.rooms.values():

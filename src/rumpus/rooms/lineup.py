@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from rumpus.catalog import find_game
+from rumpus.catalog import find_game, set_up
 from rumpus.core.chance import SecretChance
 from rumpus.core.game import Deal, Game
 from rumpus.rooms.room import Room
@@ -23,7 +23,7 @@ def next_game(room: Room) -> Game[Any]:
     game, options = find_game(room.settings.game), room.settings.options
     if any(player.level for player in room.roster.players):
         options = {**options, **game.options_with_bots}
-    return game(len(room.roster.players), options)
+    return set_up(game.name, len(room.roster.players), options)
 
 
 def next_starter(room: Room) -> int | None:

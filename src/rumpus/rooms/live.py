@@ -40,34 +40,35 @@ class LiveRoom:
         self._company = Company()
         self._turnstile = asyncio.Lock()
         self._alarm: Alarm | None = None
+        self._last_scene: Scene | None = None
 
     async def admit(self, decide_entry: Callable[[Room, str], AnyEntry]) -> str:
         """Store the entry that is made for a new token's hash, and return the token."""
         token = new_token()
         async with self._turnstile:
-            await self._tell(await self._change(lambda: decide_entry(self.room, hash_token(token))))
+            self._tell(await self._change(lambda: decide_entry(self.room, hash_token(token))))
         return token
 
     async def submit(self, screen: Screen, request: AnyRequest) -> None:
         """Grant a request or raise its `Refusal`. A repeat is only acknowledged again."""
         if isinstance(request, React):
             reaction = Reaction(self.audience.player_at(screen), request.reaction)
-            await screen.send(Ok(request.id, self.room.n))
+            screen.send(Ok(request.id, self.room.n))
             self._services.store.shout(self.room.code, encode(reaction).decode())
-            await self.show(reaction)
+            self.show(reaction)
             return
         try:
             async with self._turnstile:
                 key = (self.audience.player_at(screen), request.id)
                 events = await self._change(lambda: self._decide(screen, request))
-                await screen.send(Ok(request.id, self.room.accepted[key]))
-                await self._tell(events)
+                screen.send(Ok(request.id, self.room.accepted[key]))
+                self._tell(events)
         except TooSoon as held:
             await run_at(self._clock, held.until, lambda: self.submit(screen, request))
 
-    async def show(self, reaction: Reaction) -> None:
+    def show(self, reaction: Reaction) -> None:
         for screen in self.audience:
-            await screen.send(reaction)
+            screen.send(reaction)
 
     async def attach(self, screen: Screen) -> None:
         await self.refresh()
@@ -76,15 +77,15 @@ class LiveRoom:
         self.audience.add(screen)
         changed = self._take_attendance()
         scene = self._scene()
-        await screen.send(scene.first_seen_by(screen.token_hash))
+        screen.send(scene.first_seen_by(screen.token_hash))
         for other in others if changed else ():
-            await other.send(scene.seen_by(other.token_hash, ()))
+            other.send(scene.seen_by(other.token_hash, ()))
 
-    async def detach(self, screen: Screen) -> None:
+    def detach(self, screen: Screen) -> None:
         self.audience.remove(screen)
         self.used_at = self._clock.now()
         if not self.closed and self._take_attendance():
-            await self._tell(())
+            self._tell(())
 
     async def refresh(self) -> None:
         """Take in all that other servers know of the room."""
@@ -97,7 +98,7 @@ class LiveRoom:
             except StoreError as error:
                 raise unavailable(error) from error
             if self._take_attendance(backdate=self._company.seconds):
-                await self._tell(())
+                self._tell(())
 
     async def catch_up_to(self, n: int) -> None:
         async with self._turnstile:
@@ -154,7 +155,7 @@ class LiveRoom:
         self._check_open()
         missing = await journal.read(self._services, self.room.code, self.room.n)
         for stored in missing:
-            await self._tell(self._apply(stored))
+            self._tell(self._apply(stored))
         return bool(missing)
 
     def _apply(self, entry: AnyEntry | bytes) -> list[Event]:
@@ -166,20 +167,24 @@ class LiveRoom:
             self.close()
             raise journal.damaged(self.room.code, number, error) from error
         if isinstance(entry, Stepped):
+            if self._last_scene is not None and not self._last_scene.outlasts_step():
+                self._last_scene = None
             self._observe(self._clock.now(), entry)
         else:
             self._take_attendance(entry)
         return events
 
-    async def _tell(self, events: Sequence[Event] | None) -> None:
+    def _tell(self, events: Sequence[Event] | None) -> None:
         if events is not None and self.audience:
             scene = self._scene()
             for screen in self.audience:
-                await screen.send(scene.seen_by(screen.token_hash, events))
+                screen.send(scene.seen_by(screen.token_hash, events))
 
     def _scene(self) -> Scene:
-        referee = self._referee
-        return Scene(self.room, referee.timer, referee.attendance.present, self._clock.now())
+        if self._last_scene is None:
+            self._last_scene = Scene(self.room, self._referee.attendance.present)
+        self._last_scene.set_time(self._referee.timer, self._clock.now())
+        return self._last_scene
 
     def _check_open(self) -> None:
         if self.closed:
@@ -187,6 +192,7 @@ class LiveRoom:
 
     def _take_attendance(self, entry: AnyEntry | None = None, backdate: float = 0) -> bool:
         """Note who is connected, here or elsewhere, and say whether that has changed."""
+        self._last_scene = None
         here, now = self.audience.players(), self._clock.now()
         self._services.store.announce(self.room.code, here)
         changed = self._referee.attendance.update(here | self._company.players, now)
@@ -208,8 +214,8 @@ class LiveRoom:
     async def _wake(self) -> None:
         async with self._turnstile:
             try:
-                await self._tell(self._referee.tick(self._clock.now()))
-                await self._tell(await self._change(lambda: self._referee.act(self._clock.now())))
+                self._tell(self._referee.tick(self._clock.now()))
+                self._tell(await self._change(lambda: self._referee.act(self._clock.now())))
             except Exception as error:
                 if not isinstance(error, Refusal):
                     log.exception("Room %s failed to keep its time", self.room.code)

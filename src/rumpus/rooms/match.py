@@ -31,6 +31,8 @@ class Match:
         self.waited: tuple[int, ...] = ()
         self.guesses: dict[int, int] = {}
         """The seat that each player who is out expects to win."""
+        self._trial: tuple[Stepped, State[Any]] | None = None
+        """The last step that was tried, and the state after it."""
 
     @property
     def awaits_countdown(self) -> bool:
@@ -54,10 +56,7 @@ class Match:
     def try_move(self, seat: int, serial: int, move: str) -> Stepped:
         """The entry for a move, worked out on a copy so that nothing changes until it is stored."""
         self._check_serial(serial)
-        move = self.state.legal(seat, move)
-        state, chance = self.state.copy(), NotedChance(_LIVE_CHANCE)
-        state.apply(seat, move, chance)
-        return Stepped(seat, move, Raw(encode(state.events)), chance.outcomes)
+        return self._try(seat, self.state.legal(seat, move))
 
     def try_wait(self, seat: int, serial: int) -> Waited:
         self._check_serial(serial)
@@ -68,10 +67,31 @@ class Match:
         return Waited(seat)
 
     def try_expiry(self) -> Stepped:
-        chance = NotedChance(_LIVE_CHANCE)
-        return Stepped(None, "", Raw(encode(self.state.copy().expire(chance))), chance.outcomes)
+        return self._try(None, "")
 
     def apply(self, entry: Stepped) -> list[Event]:
+        trial, self._trial = self._trial, None
+        if trial is not None and trial[0] is entry:
+            self.state = trial[1]
+            events = self.state.take_events()
+        else:
+            events = self._play_again(entry)
+        self.events += events
+        self.waited = ()
+        self.record.steps.append(Step(entry.seat, entry.move, entry.outcomes))
+        return events
+
+    def _try(self, seat: int | None, move: str) -> Stepped:
+        state, chance = self.state.copy(), NotedChance(_LIVE_CHANCE)
+        if seat is None:
+            state.time_out(chance)
+        else:
+            state.apply(seat, move, chance)
+        entry = Stepped(seat, move, Raw(encode(state.events)), chance.outcomes)
+        self._trial = entry, state
+        return entry
+
+    def _play_again(self, entry: Stepped) -> list[Event]:
         chance = ScriptedChance(entry.outcomes)
         if entry.seat is None:
             events = self.state.expire(chance)
@@ -80,9 +100,6 @@ class Match:
         chance.check_used_up()
         if encode(events) != bytes(entry.events):
             raise DamagedLog("a step gives other events than it did when it was stored")
-        self.events += events
-        self.waited = ()
-        self.record.steps.append(Step(entry.seat, entry.move, entry.outcomes))
         return events
 
     def _check_serial(self, serial: int) -> None:

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from rumpus.catalog import find_game
+from rumpus.catalog import set_up
 from rumpus.core.events import Event
 from rumpus.rooms import entries
 from rumpus.rooms.match import Match
@@ -123,7 +123,7 @@ class Room:
     def _start(self, entry: entries.Started) -> list[Event]:
         self._open_lobby()
         names = [player.name for player in self.roster.seated]
-        game = find_game(self.settings.game)(len(names), entry.options)
+        game = set_up(self.settings.game, len(names), entry.options)
         if entry.revision > game.revision:
             raise entries.DamagedLog("a game was played under newer rules than this Rumpus has")
         self.match = Match(game, entry.deal, names, self._last_serial)

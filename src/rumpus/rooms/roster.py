@@ -61,6 +61,9 @@ class Roster:
                 return seat
         return None
 
+    def covered(self) -> list[bool]:
+        return [player.covered for player in self.seated]
+
     def claim_by(self, token_hash: str | None) -> int | None:
         return next((n for n, claim in self.claims.items() if claim.token_hash == token_hash), None)
 

@@ -5,7 +5,8 @@ from aiohttp.typedefs import Handler
 
 from rumpus.rooms.hub import Hub
 from rumpus.server import api, health, pages, replays, sockets
-from rumpus.server.context import FRONTAGE, GATE, HUB, METRICS, SOCKETS, VISITOR
+from rumpus.server.connection import Post
+from rumpus.server.context import FRONTAGE, GATE, HUB, METRICS, POST, SOCKETS, VISITOR
 from rumpus.server.gate import Gate
 from rumpus.server.metrics import Metrics
 from rumpus.server.responses import add_security_headers, refusals_as_json
@@ -18,6 +19,7 @@ def make_app(hub: Hub, frontage: Frontage) -> web.Application:
     app[FRONTAGE] = frontage
     app[GATE] = gate = Gate(hub)
     app[METRICS] = Metrics(lambda: len(hub.rooms), lambda: gate.sockets)
+    app[POST] = Post()
     app[SOCKETS] = set()
     app.add_routes(
         [*api.routes, *replays.routes(), *sockets.routes, *health.routes, *pages.routes()]

@@ -1,15 +1,37 @@
 """The sending side of one WebSocket."""
 
 import asyncio
+import struct
 
 import msgspec
-from aiohttp import WSMsgType, web
+from aiohttp import web
 
 from rumpus.server.wire import ServerMessage
 
 _NEVER_PAUSE = 1 << 30
+_WHOLE_TEXT_FRAME = 0x81
 
 _encode = msgspec.json.Encoder().encode
+
+
+class Post:
+    """Writes out all that one pass of the event loop has sent, together.
+
+    A write that finds its reader asleep costs several times one that follows another.
+    """
+
+    def __init__(self) -> None:
+        self._waiting: list[Connection] = []
+
+    def add(self, connection: "Connection") -> None:
+        if not self._waiting:
+            asyncio.get_running_loop().call_soon(self._deliver)
+        self._waiting.append(connection)
+
+    def _deliver(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        for connection in waiting:
+            connection.flush()
 
 
 class Connection:
@@ -19,28 +41,48 @@ class Connection:
     """
 
     def __init__(
-        self, socket: web.WebSocketResponse, transport: asyncio.Transport, outbox_bytes: int
+        self,
+        socket: web.WebSocketResponse,
+        transport: asyncio.Transport,
+        post: Post,
+        outbox_bytes: int,
     ) -> None:
         self.token_hash: str | None = None
         self._socket = socket
         self._transport = transport
+        self._post = post
         self._outbox_bytes = outbox_bytes
+        self._unsent = b""
         transport.set_write_buffer_limits(high=_NEVER_PAUSE)
 
-    async def send(self, message: ServerMessage) -> None:
-        if self._transport.is_closing():
+    def send(self, message: ServerMessage) -> None:
+        if not self._unsent:
+            self._post.add(self)
+        self._unsent += text_frame(_encode(message))
+
+    def flush(self) -> None:
+        transport, frames, self._unsent = self._transport, self._unsent, b""
+        if not frames or self._socket.closed or transport.is_closing():
             return
-        if self._transport.get_write_buffer_size() > self._outbox_bytes:
-            self._transport.abort()
-            return
-        try:
-            await self._socket.send_frame(_encode(message), WSMsgType.TEXT)
-        except ConnectionError:
-            self._transport.abort()
+        if transport.get_write_buffer_size() > self._outbox_bytes:
+            transport.abort()
+        else:
+            transport.write(frames)
 
     def hang_up(self) -> None:
+        self.flush()
         # A plain close would wait for ever on a phone that has stopped reading.
         if self._transport.get_write_buffer_size():
             self._transport.abort()
         else:
             self._transport.close()
+
+
+def text_frame(payload: bytes) -> bytes:
+    """RFC 6455, section 5.2. aiohttp's own sending may wait, and takes a system call a frame."""
+    length = len(payload)
+    if length < 126:
+        return struct.pack("!BB", _WHOLE_TEXT_FRAME, length) + payload
+    if length < 1 << 16:
+        return struct.pack("!BBH", _WHOLE_TEXT_FRAME, 126, length) + payload
+    return struct.pack("!BBQ", _WHOLE_TEXT_FRAME, 127, length) + payload

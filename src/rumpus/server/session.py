@@ -8,7 +8,7 @@ import msgspec
 from rumpus.core.errors import Malformed, OverLimit, Refusal, Unavailable
 from rumpus.rooms.codes import hash_token
 from rumpus.rooms.live import LiveRoom
-from rumpus.rooms.requests import AnyRequest, RequestId
+from rumpus.rooms.requests import RequestId
 from rumpus.rooms.services import Services
 from rumpus.server.connection import Connection
 from rumpus.server.metrics import Metrics
@@ -54,19 +54,17 @@ class Session:
         try:
             await self._answer(self._read(frame))
         except Refusal as refusal:
-            await self._refuse(refusal, self._id_in(frame))
+            self._refuse(refusal, self._id_in(frame))
             turned_away = refusal.cause in ("wrong_token", "watchers", "reload")
             return not turned_away and self._too_fast < REFUSALS_BEFORE_HANGING_UP
         except Exception:
             log.exception("Room %s failed to answer a message", self._live.room.code)
-            await self._refuse(
-                Unavailable("Something went wrong here.", "fault"), self._id_in(frame)
-            )
+            self._refuse(Unavailable("Something went wrong here.", "fault"), self._id_in(frame))
         return True
 
-    async def end(self) -> None:
+    def end(self) -> None:
         self._hello_due.cancel()
-        await self._live.detach(self._connection)
+        self._live.detach(self._connection)
 
     def _read(self, frame: str | bytes) -> ClientMessage:
         if not self._allowance.take(self._clock.now()):
@@ -79,11 +77,15 @@ class Session:
 
     async def _answer(self, message: ClientMessage) -> None:
         if isinstance(message, Ping):
-            await self._connection.send(Pong(message.sent, self._clock.now() * 1000))
+            self._connection.send(Pong(message.sent, self._clock.now() * 1000))
         elif isinstance(message, Hello):
             await self._greet(message)
+        elif not self._greeted:
+            raise Malformed("Say hello first.")
         else:
-            await self._submit(message)
+            began = time.perf_counter()
+            await self._live.submit(self._connection, message)
+            self._metrics.request_seconds.observe(time.perf_counter() - began)
 
     async def _greet(self, hello: Hello) -> None:
         if self._greeted:
@@ -93,21 +95,14 @@ class Session:
         self._greeted = True
         self._hello_due.cancel()
 
-    async def _submit(self, request: AnyRequest) -> None:
-        if not self._greeted:
-            raise Malformed("Say hello first.")
-        began = time.perf_counter()
-        await self._live.submit(self._connection, request)
-        self._metrics.request_seconds.observe(time.perf_counter() - began)
-
     async def _give_up(self) -> None:
         seconds = self._limits.hello_seconds
-        await self._refuse(OverLimit(f"Say hello within {seconds} seconds.", "too_slow"), None)
+        self._refuse(OverLimit(f"Say hello within {seconds} seconds.", "too_slow"), None)
         self._connection.hang_up()
 
-    async def _refuse(self, refusal: Refusal, request_id: str | None) -> None:
+    def _refuse(self, refusal: Refusal, request_id: str | None) -> None:
         self._metrics.refusals.labels(refusal.code, refusal.cause).inc()
-        await self._connection.send(
+        self._connection.send(
             Refused(refusal.code, refusal.reason, refusal.cause, refusal.values, request_id)
         )
 

@@ -5,7 +5,7 @@ import asyncio
 from aiohttp import WSCloseCode, WSMsgType, web
 
 from rumpus.server.connection import Connection
-from rumpus.server.context import GATE, HUB, METRICS, SOCKETS, VISITOR, room_of
+from rumpus.server.context import GATE, HUB, METRICS, POST, SOCKETS, VISITOR, room_of
 from rumpus.server.session import Session
 
 HEARTBEAT_SECONDS = 10.0
@@ -27,18 +27,19 @@ async def converse(request: web.Request) -> web.WebSocketResponse:
         )
         if request.transport is None:
             raise web.HTTPBadRequest(reason="The connection has closed")
-        connection = Connection(socket, request.transport, services.limits.outbox_bytes)
+        connection = Connection(socket, request.transport, app[POST], services.limits.outbox_bytes)
         await socket.prepare(request)
         session = Session(live, connection, services, app[GATE].message_allowance(), app[METRICS])
         app[SOCKETS].add(socket)
         try:
             async for frame in socket:
                 if frame.type == WSMsgType.ERROR or not await session.receive(frame.data):
+                    connection.flush()
                     await socket.close(code=WSCloseCode.POLICY_VIOLATION)
                     break
         finally:
             app[SOCKETS].discard(socket)
-            await session.end()
+            session.end()
     return socket
 
 

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from itertools import chain
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -14,6 +15,10 @@ from rumpus.store.batching import GroupCommit, Row
 
 T = TypeVar("T")
 
+_Values = tuple[str, int, int, bytes]
+
+MOST_ROWS_AT_ONCE = 240
+"""Older builds of SQLite take at most 999 parameters."""
 APPLICATION_ID = int.from_bytes(b"RUMP")
 MIGRATIONS = (
     """
@@ -131,14 +136,26 @@ class SqliteStore(Store):
                 self._db.execute(f"PRAGMA user_version = {reached}")
 
     def _insert(self, rows: list[Row]) -> list[bool]:
-        insert = "INSERT INTO entries VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING"
-        now = int(time.time())
         self._last_write_failed = True
-        with self._db:
-            self._db.execute("BEGIN IMMEDIATE")
-            written = [
-                self._db.execute(insert, (room, n, now, entry)).rowcount == 1
-                for room, n, entry in rows
-            ]
+        now = int(time.time())
+        values = [(room, n, now, entry) for room, n, entry in rows]
+        written = self._insert_at_once(values) or self._insert_one_by_one(values)
         self._last_write_failed = False
         return written
+
+    def _insert_at_once(self, values: list[_Values]) -> list[bool]:
+        """Every statement fights the event loop for the interpreter, so the usual way has one."""
+        if len(values) > MOST_ROWS_AT_ONCE:
+            return []
+        places = ", ".join(["(?, ?, ?, ?)"] * len(values))
+        try:
+            self._db.execute(f"INSERT INTO entries VALUES {places}", [*chain(*values)])
+        except sqlite3.IntegrityError:
+            return []
+        return [True] * len(values)
+
+    def _insert_one_by_one(self, values: list[_Values]) -> list[bool]:
+        insert = "INSERT INTO entries VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING"
+        with self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            return [self._db.execute(insert, row).rowcount == 1 for row in values]

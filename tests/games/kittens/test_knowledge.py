@@ -51,14 +51,14 @@ def test_only_the_two_players_learn_which_card_changed_hands(lines):
         for card in ("skip", "defuse")
     )
     assert who_can_tell_apart(one, other) == {1, 2}
-    assert one.view(2).known_hands[0] == ["skip"]
+    assert one.view(2).known_hands[0] == ("skip",)
 
 
 def test_marks_move_up_as_cards_are_drawn_and_a_seen_card_is_followed_into_a_hand():
     table = deal("future", "defuse", pile="melon skip kitten beard")
     table.play("1: future", "time", "1: draw", "2: draw")
     assert marks(table, 1) == {0: "kitten"}
-    assert table.view(1).known_hands[1] == ["skip"]
+    assert table.view(1).known_hands[1] == ("skip",)
     assert (table.view(1).risk, table.view(2).risk) == (1, 0.5)
 
 
@@ -79,8 +79,8 @@ def test_knowing_that_the_kitten_is_elsewhere_makes_the_top_safe():
 
 
 def test_everyone_knows_of_the_first_defuse_only_in_a_fair_deal():
-    assert deal("defuse", "defuse", deal="fair").view(1).known_hands == [[], ["defuse"]]
-    assert deal("defuse", "defuse").view(1).known_hands == [[], []]
+    assert deal("defuse", "defuse", deal="fair").view(1).known_hands == [(), ("defuse",)]
+    assert deal("defuse", "defuse").view(1).known_hands == [(), ()]
 
 
 def test_what_a_seat_remembers_is_true():

@@ -9,13 +9,15 @@ from rumpus.core.record.model import Record
 
 
 def beats(record: Record) -> Iterator[Beat]:
-    """The steps must be legal, and have all their outcomes."""
+    """The steps must be legal, in their usual spelling, and have all their outcomes."""
     state = record.game.start(record.deal)
     state.take_events()
+    no_chance = ScriptedChance(())
     for step in record.steps:
-        before, chance = state.copy(), ScriptedChance(step.outcomes)
+        before = state.copy()
+        chance = ScriptedChance(step.outcomes) if step.outcomes else no_chance
         if step.seat is None:
-            events = state.expire(chance)
+            state.time_out(chance)
         else:
-            events = state.play(step.seat, step.move, chance)
-        yield Beat(before, step.seat, step.move, in_full(events))
+            state.apply(step.seat, step.move, chance)
+        yield Beat(before, step.seat, step.move, in_full(state.take_events()))

@@ -54,6 +54,7 @@ class Replay:
             if step.seat is None:
                 events = state.expire(chance)
             else:
+                step.move = state.legal(step.seat, step.move)
                 events = state.play(step.seat, step.move, chance)
             script.check_used_up()
         except BadOutcome as refusal:

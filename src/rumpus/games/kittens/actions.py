@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final
 from rumpus.core.chance import Chance
 from rumpus.core.events import Secret
 from rumpus.games.kittens.events import Attacked, Missed, Peeked, Shuffled, Skipped
+from rumpus.games.kittens.marks import after_peeking
 from rumpus.games.kittens.plays import Play
 
 if TYPE_CHECKING:
@@ -27,15 +28,17 @@ def skip(table: "Table", _play: Play, _chance: Chance) -> None:
 
 
 def shuffle(table: "Table", _play: Play, chance: Chance) -> None:
-    table.pile.shuffle(chance)
+    table.pile = chance.shuffled(table.pile)
+    table.marks = {}
     table.events.append(Shuffled(table.turn))
     table.resume_turn()
 
 
 def see_the_future(table: "Table", _play: Play, _chance: Chance) -> None:
     seat = table.turn
+    table.marks = after_peeking(table.marks, len(table.pile), FUTURE_DEPTH, 1 << seat)
     table.events.append(
-        Secret((seat,), Peeked(seat, table.pile.peek(seat, FUTURE_DEPTH)), Peeked(seat))
+        Secret((seat,), Peeked(seat, tuple(table.pile[:FUTURE_DEPTH])), Peeked(seat))
     )
     table.resume_turn()
 

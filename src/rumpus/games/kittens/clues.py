@@ -1,39 +1,42 @@
-"""What players can remember of each other's hands."""
+"""What players can remember of one hand.
 
-from rumpus.games.kittens.seatsets import EVERYONE, bit
+Clues never change, so copies of a table share them. Each is a card that is in the hand, with the
+set of seats that are sure of it.
+"""
+
+from functools import lru_cache
+
+from rumpus.games.kittens.seatsets import EVERYONE
+
+Clues = tuple[tuple[str, int], ...]
 
 
-class Clues:
-    """For each holder and card, one mask for each copy: the seats sure that it is there."""
+def after_losing(clues: Clues, card: str, witnesses: int) -> Clues:
+    """Each witness stops counting one copy."""
+    left: Clues = ()
+    for known, knowers in clues:
+        if known != card:
+            left += ((known, knowers),)
+            continue
+        if knowers & ~witnesses:
+            left += ((known, knowers & ~witnesses),)
+        witnesses &= ~knowers
+    return left
 
-    def __init__(self, by_holder: list[dict[str, tuple[int, ...]]]) -> None:
-        self.by_holder = by_holder
 
-    def copy(self) -> "Clues":
-        return Clues([clues.copy() for clues in self.by_holder])
+@lru_cache(maxsize=4096)
+def after_playing(clues: Clues, card: str) -> Clues:
+    return after_losing(clues, card, EVERYONE)
 
-    def gained(self, holder: int, card: str, witnesses: int) -> None:
-        clues = self.by_holder[holder]
-        clues[card] = (*clues.get(card, ()), witnesses)
 
-    def lost(self, holder: int, card: str, witnesses: int) -> None:
-        """Each witness stops counting one copy."""
-        clues = self.by_holder[holder]
-        left = []
-        for knowers in clues.pop(card, ()):
-            if knowers & ~witnesses:
-                left.append(knowers & ~witnesses)
-            witnesses &= ~knowers
-        if left:
-            clues[card] = tuple(left)
+@lru_cache(maxsize=4096)
+def after_passing(clues: Clues, card: str, witnesses: int) -> Clues:
+    """A card went to another hand. For all but the witnesses it could have been any of them."""
+    for known in dict(clues):
+        clues = after_losing(clues, known, EVERYONE if known == card else ~witnesses)
+    return clues
 
-    def passed(self, source: int, taker: int, card: str, witnesses: int) -> None:
-        """A card changed hands. For all but the witnesses it could have been any of them."""
-        for known in list(self.by_holder[source]):
-            self.lost(source, known, EVERYONE if known == card else ~witnesses)
-        self.gained(taker, card, witnesses)
 
-    def known_to(self, seat: int | None, holder: int) -> list[str]:
-        viewer = bit(seat)
-        clues = self.by_holder[holder]
-        return sorted([card for card in clues for knowers in clues[card] if knowers & viewer])
+@lru_cache(maxsize=4096)
+def known_to(clues: Clues, viewer: int) -> tuple[str, ...]:
+    return tuple(sorted([card for card, knowers in clues if knowers & viewer]))

@@ -13,9 +13,8 @@ from rumpus.games.kittens.bots import EasyBot, NormalBot
 from rumpus.games.kittens.cards import DEFUSE
 from rumpus.games.kittens.clues import Clues
 from rumpus.games.kittens.imagine import imagine
-from rumpus.games.kittens.pile import Pile
 from rumpus.games.kittens.recap import recap
-from rumpus.games.kittens.seatsets import EVERYONE
+from rumpus.games.kittens.seatsets import EVERYONE, with_cards
 from rumpus.games.kittens.setup import Setup
 from rumpus.games.kittens.story import narrate
 from rumpus.games.kittens.table import Table
@@ -50,8 +49,8 @@ class Kittens(Game[KittensView]):
 
     def start(self, deal: Deal) -> Table:
         hands = [[], *(sorted(hand) for hand in deal.hands)]
-        clues = Clues([{} if deal.stacked or not hand else {DEFUSE: (EVERYONE,)} for hand in hands])
-        table = Table(self.setup, hands, Pile(deal.pile.copy(), [0] * len(deal.pile)), clues)
+        clues: Clues = () if deal.stacked else ((DEFUSE, EVERYONE),)
+        table = Table(self.setup, hands, deal.pile.copy(), [clues] * len(hands), with_cards(hands))
         table.begin_turn(deal.first, 1, under_attack=False)
         return table
 

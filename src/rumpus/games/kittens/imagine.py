@@ -5,9 +5,8 @@ from collections import Counter
 from rumpus.core.chance import Chance
 from rumpus.games.kittens.cards import DEFUSE, KITTEN
 from rumpus.games.kittens.clues import Clues
-from rumpus.games.kittens.pile import Pile
 from rumpus.games.kittens.plays import Play
-from rumpus.games.kittens.seatsets import bit
+from rumpus.games.kittens.seatsets import bit, with_cards
 from rumpus.games.kittens.setup import Setup
 from rumpus.games.kittens.table import Table
 from rumpus.games.kittens.view import KittensView
@@ -15,17 +14,18 @@ from rumpus.games.kittens.view import KittensView
 
 def imagine(setup: Setup, view: KittensView, chance: Chance) -> Table:
     unseen = _unseen_cards(setup, view, chance)
-    clues = Clues([{} for _ in range(setup.seats + 1)])
+    viewer = bit(view.seat)
+    clues: list[Clues] = [()]
     hands: list[list[str]] = [[]]
     for seat, size in enumerate(view.hand_sizes, 1):
         known = view.hand if seat == view.seat else view.known_hands[seat - 1]
-        hands.append(sorted(known + [unseen.pop() for _ in range(size - len(known))]))
-        for card in view.known_hands[seat - 1]:
-            clues.gained(seat, card, bit(view.seat))
+        hands.append(sorted([*known, *[unseen.pop() for _ in range(size - len(known))]]))
+        clues.append(tuple([(card, viewer) for card in view.known_hands[seat - 1]]))
 
-    table = Table(setup, hands, _pile(view, unseen, chance), clues)
+    table = Table(setup, hands, _pile(view, unseen, chance), clues, with_cards(hands))
+    table.marks = {view.pile_size - 1 - known.slot: viewer for known in view.known_pile}
     table.discard = view.discard.copy()
-    table.alive = tuple(view.alive)
+    table.alive = view.alive
     table.turn, table.owed, table.under_attack = view.turn, view.owed, view.under_attack
     asked: tuple[int, ...] = (view.turn,)
     if (pending := view.pending) is not None:
@@ -54,12 +54,10 @@ def _unseen_cards(setup: Setup, view: KittensView, chance: Chance) -> list[str]:
     return chance.shuffled(unseen)
 
 
-def _pile(view: KittensView, unseen: list[str], chance: Chance) -> Pile:
+def _pile(view: KittensView, unseen: list[str], chance: Chance) -> list[str]:
     kittens = view.kittens - sum(known.card == KITTEN for known in view.known_pile)
     safe = view.pile_size - len(view.known_pile) - kittens
     cards = chance.shuffled(unseen[:safe] + [KITTEN] * kittens)
-    knowers = [0] * view.pile_size
     for known in view.known_pile:
         cards.insert(known.slot, known.card)
-        knowers[known.slot] = bit(view.seat)
-    return Pile(cards, knowers)
+    return cards

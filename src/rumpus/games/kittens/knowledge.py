@@ -3,6 +3,9 @@
 from typing import TYPE_CHECKING, Any
 
 from rumpus.games.kittens.cards import KITTEN
+from rumpus.games.kittens.clues import known_to
+from rumpus.games.kittens.marks import known_cards
+from rumpus.games.kittens.seatsets import bit
 from rumpus.games.kittens.view import KittensView, KnownCard, PendingPlay
 
 if TYPE_CHECKING:
@@ -10,26 +13,30 @@ if TYPE_CHECKING:
 
 
 def view_of(table: "Table", seat: int | None) -> KittensView:
-    seats = range(1, table.seats + 1)
-    known_pile = table.pile.known_to(seat)
-    pile_size = len(table.pile.cards)
-    kittens = table.pile.cards.count(KITTEN)
+    viewer, pile, play = bit(seat), table.pile, table.pending
+    known_hands = [known_to(clues, viewer) for clues in table.clues[1:]]
+    if seat is not None:
+        known_hands[seat - 1] = ()
+    known_pile = known_cards(table.marks, pile, viewer) if table.marks else []
+    kittens = pile.count(KITTEN)
     return KittensView(
         seat=seat,
         asking=table.asking,
         turn=table.turn,
         owed=table.owed,
         under_attack=table.under_attack,
-        alive=list(table.alive),
+        alive=table.alive,
         hand=[] if seat is None else table.hands[seat].copy(),
-        hand_sizes=[len(table.hands[other]) for other in seats],
-        known_hands=[[] if other == seat else table.clues.known_to(seat, other) for other in seats],
-        pile_size=pile_size,
+        hand_sizes=list(map(len, table.hands[1:])),
+        known_hands=known_hands,
+        pile_size=len(pile),
         kittens=kittens,
         known_pile=known_pile,
-        risk=risk_at(0, known_pile, pile_size, kittens),
+        risk=risk_at(0, known_pile, len(pile), kittens),
         discard=table.discard.copy(),
-        pending=_pending(table),
+        pending=None
+        if play is None
+        else PendingPlay(table.turn, play.action, play.cards, play.target, play.named, table.nopes),
         combos=table.setup.any_combos,
     )
 
@@ -45,17 +52,10 @@ def risk_at(slot: int, known_pile: list[KnownCard], pile_size: int, kittens: int
     return kittens / unknown if unknown else 0.0
 
 
-def _pending(table: "Table") -> PendingPlay | None:
-    play = table.pending
-    if play is None:
-        return None
-    return PendingPlay(table.turn, play.action, play.cards, play.target, play.named, table.nopes)
-
-
 def position_of(table: "Table") -> dict[str, Any]:
     return {
         "hands": {seat: table.hands[seat].copy() for seat in range(1, table.seats + 1)},
-        "pile": table.pile.cards.copy(),
+        "pile": table.pile.copy(),
         "discard": sorted(table.discard),
         "aside": [KITTEN] if table.asking == "insert" else [],
         "turn": table.turn,

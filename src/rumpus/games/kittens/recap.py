@@ -1,6 +1,6 @@
 """The secrets of a finished game, and its awards."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Final, cast
@@ -33,6 +33,14 @@ STALENESS: Final = 3
 """The juice that a reveal loses for each of its kind that is told already."""
 
 ESCAPES: Final = {events.Attacked: "attack", events.Skipped: "skip", events.Shuffled: "shuffle"}
+COUNTED: Final = (
+    events.Defused,
+    events.Noped,
+    events.Took,
+    events.Peeked,
+    events.Attacked,
+    events.Drew,
+)
 
 Found = tuple[int, Note]
 """A reveal, after the number of the beat that it belongs to."""
@@ -41,7 +49,8 @@ Found = tuple[int, Note]
 def recap(beats: Sequence[Beat]) -> Recap:
     found = list(_traps(beats))
     for when, beat in enumerate(beats):
-        found += [(when, note) for note in (*_knowing(beat), *_idle_nopes(beat), *_loot(beat))]
+        if beat.move != "draw":
+            found += [(when, note) for note in (*_knowing(beat), *_idle_nopes(beat), *_loot(beat))]
     awards = _awards(beats, [note for _, note in found])
     return Recap(_juiciest(found), list(islice(awards, MOST_AWARDS)))
 
@@ -94,7 +103,7 @@ def _knowing(beat: Beat) -> Iterator[Note]:
             case events.Peeked(seat=seat, cards=tuple(cards)) if KITTEN in cards:
                 yield Note("saw_kitten", seat, {"depth": cards.index(KITTEN)})
             case events.Attacked() | events.Skipped() | events.Shuffled():
-                if KnownCard(0, KITTEN) in table.pile.known_to(fact.seat):
+                if KnownCard(0, KITTEN) in table.view(fact.seat).known_pile:
                     yield Note("dodged", fact.seat, {"card": ESCAPES[type(fact)]})
 
 
@@ -106,7 +115,7 @@ def _idle_nopes(beat: Beat) -> Iterator[Note]:
     idle = [seat for seat in table.asked if NOPE in table.hands[seat]]
     for fact in beat.facts:
         match fact:
-            case events.TurnBegan(seat=seat) if seat in idle and table.pile.cards[0] == KITTEN:
+            case events.TurnBegan(seat=seat) if seat in idle and table.pile[0] == KITTEN:
                 yield Note("sat_on_nope", seat, {"other": table.turn})
             case events.Took(source=seat, card=card) if seat in idle and card == DEFUSE:
                 yield Note("let_rob", seat, {"other": table.turn})
@@ -123,12 +132,15 @@ def _loot(beat: Beat) -> Iterator[Note]:
 
 def _awards(beats: Sequence[Beat], secrets: list[Note]) -> Iterator[Note]:
     """The rarest first."""
-    facts = [fact for beat in beats for fact in beat.facts]
-    traps = Counter(note.seat for note in secrets if note.key in ("trap", "fatal_trap"))
-    yield from award("trapper", traps)
-    yield from award("nine_lives", Counter(f.seat for f in facts if type(f) is events.Defused), 2)
-    yield from award("naysayer", Counter(f.seat for f in facts if type(f) is events.Noped), 2)
-    yield from award("burglar", Counter(f.seat for f in facts if type(f) is events.Took), 2)
-    yield from award("psychic", Counter(f.seat for f in facts if type(f) is events.Peeked), 2)
-    yield from award("bully", Counter(f.seat for f in facts if type(f) is events.Attacked), 2)
-    yield from award("lucky", Counter(f.seat for f in facts if type(f) is events.Drew), 3)
+    counts: defaultdict[type, Counter[int]] = defaultdict(Counter)
+    for beat in beats:
+        for fact in beat.facts:
+            if isinstance(fact, COUNTED):
+                counts[type(fact)][fact.seat] += 1
+    yield from award("trapper", Counter(n.seat for n in secrets if n.key in ("trap", "fatal_trap")))
+    yield from award("nine_lives", counts[events.Defused], 2)
+    yield from award("naysayer", counts[events.Noped], 2)
+    yield from award("burglar", counts[events.Took], 2)
+    yield from award("psychic", counts[events.Peeked], 2)
+    yield from award("bully", counts[events.Attacked], 2)
+    yield from award("lucky", counts[events.Drew], 3)

@@ -13,3 +13,7 @@ SEATS_IN: Final = [
 
 def bit(seat: int | None) -> int:
     return 1 if seat is None else 1 << seat
+
+
+def with_cards(hands: list[list[str]]) -> int:
+    return sum([1 << seat for seat, hand in enumerate(hands) if hand])

@@ -18,6 +18,7 @@ class Setup:
 
     def __init__(self, seats: int, options: Mapping[str, str]) -> None:
         self.seats = seats
+        self.everyone = tuple(range(1, seats + 1))
         self.any_combos = options["combos"] == "on"
         self.cards = tuple(sorted(ORIGINAL))
         self.nopes = ORIGINAL[NOPE]

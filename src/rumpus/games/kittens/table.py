@@ -9,28 +9,37 @@ from rumpus.core.state import State
 from rumpus.games.kittens import events
 from rumpus.games.kittens.actions import EFFECTS
 from rumpus.games.kittens.cards import DEFUSE, KITTEN, NOPE
-from rumpus.games.kittens.clues import Clues
+from rumpus.games.kittens.clues import Clues, after_passing, after_playing
 from rumpus.games.kittens.knowledge import position_of, view_of
+from rumpus.games.kittens.marks import Marks, after_hiding
 from rumpus.games.kittens.objections import objection
-from rumpus.games.kittens.pile import Pile
 from rumpus.games.kittens.plays import Play
-from rumpus.games.kittens.seatsets import EVERYONE, SEATS_IN, bit
+from rumpus.games.kittens.seatsets import EVERYONE, SEATS_IN
 from rumpus.games.kittens.setup import Setup
 from rumpus.games.kittens.view import KittensView
 
 
 class Table(State[KittensView]):
-    """`hands` is indexed by seat, so its first item is unused. Each hand is kept sorted."""
+    """Hands are sorted. They and `clues` are indexed by seat, so the first items are unused."""
 
-    def __init__(self, setup: Setup, hands: list[list[str]], pile: Pile, clues: Clues) -> None:
+    def __init__(
+        self,
+        setup: Setup,
+        hands: list[list[str]],
+        pile: list[str],
+        clues: list[Clues],
+        holding: int,
+    ) -> None:
         super().__init__(setup.seats)
         self.setup = setup
         self.hands = hands
-        self._holding = sum([bit(seat) for seat, hand in enumerate(hands) if hand])
         self.pile = pile
         self.clues = clues
+        self.marks: Marks = {}
+        self.holding = holding
+        """The set of seats that have a card."""
         self.discard: list[str] = []
-        self.alive = tuple(range(1, setup.seats + 1))
+        self.alive = setup.everyone
         self.turn = 1
         self.owed = 1
         self.under_attack = False
@@ -38,9 +47,10 @@ class Table(State[KittensView]):
         self.nopes: tuple[int, ...] = ()
 
     def copy(self) -> "Table":
-        hands = [hand.copy() for hand in self.hands]
-        other = Table(self.setup, hands, self.pile.copy(), self.clues.copy())
+        hands = list(map(list.copy, self.hands))
+        other = Table(self.setup, hands, self.pile.copy(), self.clues.copy(), self.holding)
         self.copy_prompt_to(other)
+        other.marks = self.marks
         other.discard = self.discard.copy()
         other.alive = self.alive
         other.turn = self.turn
@@ -67,12 +77,12 @@ class Table(State[KittensView]):
             return []
         hand = self.hands[seat]
         if self.asking == "turn":
-            return self.setup.menu.moves(hand, self._holding & ~(1 << seat)) if hand else ["draw"]
+            return self.setup.menu.moves(hand, self.holding & ~(1 << seat)) if hand else ["draw"]
         if self.asking == "nope":
             return [NOPE] if NOPE in hand else []
         if self.asking == "give":
             return [f"give {card}" for card in dict.fromkeys(hand)]
-        return [f"insert {slot}" for slot in range(len(self.pile.cards) + 1)]
+        return [f"insert {slot}" for slot in range(len(self.pile) + 1)]
 
     def able(self) -> tuple[int, ...]:
         if self.asking != "nope":
@@ -106,7 +116,7 @@ class Table(State[KittensView]):
         elif self.asking == "give":
             self._give(chance.pick(self.hands[seat]))
         else:
-            self._insert(chance.pick(range(len(self.pile.cards) + 1)))
+            self._insert(chance.pick(range(len(self.pile) + 1)))
 
     # Turns
 
@@ -135,7 +145,7 @@ class Table(State[KittensView]):
         return self.alive[0]
 
     def others_with_cards(self, seat: int) -> tuple[int, ...]:
-        return SEATS_IN[self._holding & ~(1 << seat)]
+        return SEATS_IN[self.holding & ~(1 << seat)]
 
     # Plays and Nopes
 
@@ -174,19 +184,19 @@ class Table(State[KittensView]):
 
     def _spend(self, seat: int, card: str) -> None:
         self._remove(seat, card)
-        if card in self.clues.by_holder[seat]:
-            self.clues.lost(seat, card, EVERYONE)
+        if self.clues[seat]:
+            self.clues[seat] = after_playing(self.clues[seat], card)
         self.discard.append(card)
 
     def _remove(self, seat: int, card: str) -> None:
         hand = self.hands[seat]
         hand.remove(card)
         if not hand:
-            self._holding &= ~(1 << seat)
+            self.holding &= ~(1 << seat)
 
     def _receive(self, seat: int, card: str) -> None:
         insort(self.hands[seat], card)
-        self._holding |= 1 << seat
+        self.holding |= 1 << seat
 
     def _give(self, card: str) -> None:
         assert self.pending is not None
@@ -198,11 +208,12 @@ class Table(State[KittensView]):
         self._remove(source, card)
         self._receive(seat, card)
         took = events.Took(seat, source, play.action, card)
+        witnesses = 1 << seat | 1 << source if play.named is None else EVERYONE
+        self.clues[source] = after_passing(self.clues[source], card, witnesses)
+        self.clues[seat] += ((card, witnesses),)
         if play.named is None:
-            self.clues.passed(source, seat, card, bit(seat) | bit(source))
             self.events.append(Secret((seat, source), took, events.Took(seat, source, play.action)))
         else:
-            self.clues.passed(source, seat, card, EVERYONE)
             self.events.append(took)
         self.resume_turn()
 
@@ -210,13 +221,13 @@ class Table(State[KittensView]):
 
     def draw(self) -> None:
         seat = self.turn
-        card, knowers = self.pile.take(0)
+        card = self.pile.pop(0)
         if card == KITTEN:
             self._face_kitten(seat)
             return
         self._receive(seat, card)
-        if knowers:
-            self.clues.gained(seat, card, knowers)
+        if knowers := self.marks.get(len(self.pile)):
+            self.clues[seat] += ((card, knowers),)
         self.events.append(Secret((seat,), events.Drew(seat, card), events.Drew(seat)))
         self.end_turn()
 
@@ -231,7 +242,8 @@ class Table(State[KittensView]):
 
     def _insert(self, slot: int) -> None:
         seat = self.turn
-        self.pile.hide(seat, KITTEN, slot)
+        self.marks = after_hiding(self.marks, len(self.pile), slot, 1 << seat)
+        self.pile.insert(slot, KITTEN)
         self.events.append(Secret((seat,), events.Hid(seat, slot), events.Hid(seat)))
         self.end_turn()
 

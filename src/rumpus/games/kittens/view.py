@@ -31,10 +31,10 @@ class KittensView(View):
     owed: int
     """The turns that `turn` still has to take, this one included."""
     under_attack: bool
-    alive: list[int]
+    alive: tuple[int, ...]
     hand: list[str]
     hand_sizes: list[int]
-    known_hands: list[list[str]]
+    known_hands: list[tuple[str, ...]]
     """By seat, the cards that another player is sure to hold."""
     pile_size: int
     kittens: int
