@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rumpus.bots.levels import make_bot
+from rumpus.bots.playout import play_out
+from rumpus.bots.race import race_out
 from rumpus.catalog import find_game
 from rumpus.core.chance import SeededChance
 from rumpus.core.game import Game
-from rumpus.lab.playout import play_out
-from rumpus.lab.race import race_out
 
 GAMES_PER_BATCH = 200
 
