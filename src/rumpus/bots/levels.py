@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from rumpus.core.bot import Bot
+from rumpus.core.bot import Bot, Guide
 from rumpus.core.chance import Chance
 from rumpus.core.errors import Illegal, listed, quoted
 from rumpus.core.game import Game
 from rumpus.core.view import View
 
-LEVELS = ("random", "easy", "normal")
+LEVELS = ("random", "easy", "normal", "hard")
 
 
 class RandomBot(Bot[View]):
@@ -30,4 +30,11 @@ def check_level(level: str) -> str:
 
 def make_bot(level: str, game: Game[Any]) -> Bot[Any]:
     level = check_level(level)
-    return RandomBot(game) if level == "random" else game.bot(level)
+    if level == "random":
+        return RandomBot(game)
+    bot = game.bot(level)
+    if isinstance(bot, Guide):
+        from rumpus.bots.hard import SearchBot  # Its play-outs import this module.
+
+        return SearchBot(game, bot)
+    return bot

@@ -83,7 +83,7 @@ class Game(ABC, Generic[ViewT]):
 
     @abstractmethod
     def bot(self, level: str) -> Bot[ViewT]:
-        """This game's `easy` or `normal` bot."""
+        """This game's `easy`, `normal` or `hard` bot. A `Guide` is given a search to help it."""
 
     @abstractmethod
     def narrate(self, fact: Fact, name_of: NameOf) -> str | None:

@@ -1,0 +1,37 @@
+"""The `hard` bot: a game's best rule of thumb, overruled when a search finds better."""
+
+from typing import Any
+
+from rumpus.bots.search import Search
+from rumpus.core.bot import Bot, Guide
+from rumpus.core.chance import Chance
+from rumpus.core.game import Game
+from rumpus.core.view import View
+
+ROUNDS = 4
+STEPS_PER_ROUND = 1500
+EVIDENCE = 1.0
+"""By how many standard errors a move must beat the guide's own to be played instead."""
+
+
+class SearchBot(Bot[View]):
+    thinks = True
+
+    def __init__(self, game: Game[Any], guide: Guide[Any]) -> None:
+        self._game = game
+        self._guide = guide
+
+    def choose(self, view: View, moves: list[str], chance: Chance) -> str | None:
+        usual = self._guide.choose(view, moves, chance)
+        rivals = [move for move in self._guide.alternatives(view, moves) if move != usual]
+        if not rivals:
+            return usual
+        search = Search(self._game, view, chance, self._guide)
+        for _ in range(ROUNDS):
+            search.run([usual, *rivals], STEPS_PER_ROUND)
+            ahead = [move for move in rivals if search.gain(move, usual)[0] > 0]
+            if not ahead:
+                return usual
+            rivals = sorted(ahead, key=search.value, reverse=True)[: (len(rivals) + 1) // 2]
+        gain, error = search.gain(rivals[0], usual)
+        return rivals[0] if gain > EVIDENCE * error else usual
