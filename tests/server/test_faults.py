@@ -118,7 +118,9 @@ async def test_a_room_that_fails_after_storing_is_loaded_afresh(server, api, mon
 
 async def test_a_bot_that_fails_does_not_stall_its_table(server, api, monkeypatch):
     _, (ana,) = await start(server, api, "kittens", "", "", pile=PILE, bots=["normal"])
-    monkeypatch.setattr("rumpus.rooms.botseats.make_bot", lambda *_: SimpleNamespace(choose=fail))
+    monkeypatch.setattr(
+        "rumpus.rooms.botseats.make_bot", lambda *_: SimpleNamespace(choose=fail, thinks=False)
+    )
     await ana.move("draw")
     await server.clock.advance(3)
     assert (await ana.sync())["view"]["hand_sizes"] == [1, 1]

@@ -151,6 +151,12 @@ class Conformance:
             played.finish()
             assert everything(state) == before
 
+    def test_an_unobserved_game_comes_out_the_same(self, game):
+        watched, unwatched = RandomGame(game, 0).finish(), RandomGame(game, 0)
+        unwatched.state.observed = False
+        assert unwatched.finish().record.steps == watched.record.steps
+        assert unwatched.state.position() == watched.state.position()
+
     def test_a_new_prompt_has_a_new_serial(self, game):
         played = RandomGame(game, 0)
         prompts = [state.prompt() for state in played]

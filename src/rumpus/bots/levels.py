@@ -14,6 +14,8 @@ LEVELS = ("random", "easy", "normal", "hard")
 class RandomBot(Bot[View]):
     """Every legal move is equally likely, and so is letting a window pass."""
 
+    picks_blindly = True
+
     def __init__(self, game: Game[Any]) -> None:
         self._optional = game.optional_prompts
 

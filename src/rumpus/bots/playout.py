@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from math import floor
 from typing import Any, Final
 
-from rumpus.bots.levels import RandomBot
 from rumpus.core.bot import Bot
 from rumpus.core.chance import Chance
 from rumpus.core.state import State
@@ -13,28 +12,65 @@ MAX_STEPS: Final = 5000
 
 
 def play_out(
-    state: State[Any], bots: Sequence[Bot[Any]], windows: frozenset[str], chance: Chance
+    state: State[Any],
+    bots: Sequence[Bot[Any]],
+    windows: frozenset[str],
+    chance: Chance,
+    made: list[str] | None = None,
 ) -> int:
-    """Play until the game ends or `MAX_STEPS` have passed, and return the number of steps."""
-    # Random play is what engines are measured by, and it needs no view built for it.
-    is_random = [False] + [type(bot) is RandomBot for bot in bots]
-    fraction = chance.fraction
+    """Play until the game ends or `MAX_STEPS` have passed, and return the number of steps.
+
+    `windows` are the prompts that may go unanswered. Each move is added to `made`.
+    """
+    made = [] if made is None else made
+    if all(bot.picks_blindly for bot in bots):
+        return _play_out_blindly(state, windows, chance, made)
     for step in range(MAX_STEPS):
         if state.asking is None:
             return step
-        may_pass = state.asking in windows
-        able = state.able() if may_pass else state.asked
+        able = state.able()
         # Of several who could answer, any may be the quickest.
         for seat in able if len(able) < 2 else chance.shuffled(able):
-            moves = state.moves(seat)
-            if is_random[seat]:
-                choice = floor(fraction() * (len(moves) + may_pass))
-                move = moves[choice] if choice < len(moves) else None
-            else:
-                move = bots[seat - 1].choose(state.view(seat), moves, chance)
+            move = bots[seat - 1].choose(state.view(seat), state.moves(seat), chance)
             if move is not None:
+                made.append(move)
                 state.apply(seat, move, chance)
                 break
         else:
             state.time_out(chance)
     return MAX_STEPS
+
+
+def _play_out_blindly(
+    state: State[Any], windows: frozenset[str], chance: Chance, made: list[str]
+) -> int:
+    """The same between random bots. Engines are measured by this, and it needs no views."""
+    state.observed = False
+    fraction = chance.fraction
+    for step in range(MAX_STEPS):
+        if state.asking not in windows:
+            asked = state.asked
+            if not asked:
+                return step
+            seat = asked[0] if len(asked) == 1 else chance.pick(asked)
+            moves = state.moves(seat)
+            move = moves[floor(fraction() * len(moves))]
+            made.append(move)
+            state.apply(seat, move, chance)
+        elif not (able := state.able()) or not _answer_blindly(state, able, chance, made):
+            state.time_out(chance)
+    return MAX_STEPS
+
+
+def _answer_blindly(
+    state: State[Any], able: tuple[int, ...], chance: Chance, made: list[str]
+) -> bool:
+    """Offer a window to each seat that could use it, and say whether one did."""
+    for seat in able if len(able) < 2 else chance.shuffled(able):
+        moves = state.moves(seat)
+        choice = chance.below(len(moves) + 1)
+        if choice < len(moves):
+            made.append(moves[choice])
+            state.apply(seat, moves[choice], chance)
+            return True
+    return False

@@ -14,6 +14,8 @@ class Bot(ABC, Generic[ViewT_contra]):
 
     thinks: bool = False
     """Whether a choice can take long enough that a room must make it in another process."""
+    picks_blindly: bool = False
+    """Whether every answer is equally likely, so that a simulation need not ask."""
 
     @abstractmethod
     def choose(self, view: ViewT_contra, moves: list[str], chance: Chance) -> str | None:

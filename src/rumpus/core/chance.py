@@ -22,11 +22,8 @@ class Chance:
         return items[floor(self.fraction() * len(items))]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
-        result, fraction = list(items), self.fraction
-        for last in range(len(result) - 1, 0, -1):
-            other = floor(fraction() * (last + 1))
-            result[last], result[other] = result[other], result[last]
-        return result
+        left, fraction = list(items), self.fraction
+        return [left.pop(floor(fraction() * count)) for count in range(len(left), 0, -1)]
 
 
 class SecretChance(Chance):

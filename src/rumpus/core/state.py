@@ -30,6 +30,8 @@ class State(ABC, Generic[ViewT]):
         self.serial = 0
         self.events: list[Event] = []
         """What has happened since the last `take_events`."""
+        self.observed = True
+        """Once false, nobody will ask for an event or a view, and a game may skip the work."""
         self._winners: tuple[int, ...] = ()
 
     @abstractmethod
@@ -115,6 +117,7 @@ class State(ABC, Generic[ViewT]):
         self.events.append(Won(winners))
 
     def copy_prompt_to(self, other: "State[ViewT]") -> None:
+        other.observed = self.observed
         other.asking = self.asking
         other.asked = self.asked
         other.serial = self.serial

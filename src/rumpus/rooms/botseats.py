@@ -1,13 +1,19 @@
 """Plays the seats that bots hold, at a person's pace."""
 
 import logging
+from concurrent.futures import Future
 
 from rumpus.bots.levels import make_bot
+from rumpus.catalog import set_up
 from rumpus.core.chance import SeededChance
+from rumpus.core.view import View
 from rumpus.rooms.entries import Stepped
 from rumpus.rooms.match import Match
 from rumpus.rooms.room import Room
 from rumpus.rooms.timer import PromptTimer
+from rumpus.rooms.workers import Workers
+
+QUICK_LEVEL = "normal"
 
 log = logging.getLogger(__name__)
 
@@ -15,12 +21,16 @@ log = logging.getLogger(__name__)
 class BotSeats:
     """Lives as long as one prompt. Each bot that is asked gets a time at which it looks."""
 
-    def __init__(self, room: Room, match: Match, timer: PromptTimer, scale: float) -> None:
+    def __init__(
+        self, room: Room, match: Match, timer: PromptTimer, scale: float, workers: Workers
+    ) -> None:
         self._room = room
         self._match = match
         self._timer = timer
         self._scale = scale
         self._looks: dict[int, float] = {}
+        self._workers = workers
+        self._thoughts: dict[int, Future[str | None]] = {}
         self._passed: set[int] = set()
 
     def plan(self, now: float, moved: int | None = None) -> None:
@@ -32,6 +42,12 @@ class BotSeats:
             for seat in self._match.state.asked
             if (level := self._room.bot_level(seat)) and seat not in self._passed
         }
+        for seat in self._looks.keys() - planned.keys():
+            self._begin_thinking(seat, self._room.bot_level(seat) or QUICK_LEVEL)
+
+    def stop_thinking(self) -> None:
+        for thought in self._thoughts.values():
+            thought.cancel()
 
     def times(self) -> list[float]:
         return list(self._looks.values())
@@ -50,25 +66,49 @@ class BotSeats:
 
     def _pause(self, seat: int, level: str) -> float:
         """Drawn without a look at the bot's hand, so that its length tells nothing."""
-        fraction = self._chance("pause", seat).fraction()
+        fraction = SeededChance(self._seed("pause", seat)).fraction()
         return self._timer.timing.pause_of(level, fraction) * self._scale
+
+    def _begin_thinking(self, seat: int, level: str) -> None:
+        game, state = self._match.game, self._match.state
+        if make_bot(level, game).thinks and (moves := state.moves(seat)):
+            setup = game.name, game.seats, game.chosen
+            view, seed = state.view(seat), self._seed("move", seat)
+            self._thoughts[seat] = self._workers.submit(_think, setup, level, view, moves, seed)
 
     def _choose(self, seat: int) -> str | None:
         state, level = self._match.state, self._room.bot_level(seat)
         moves = state.moves(seat)
         if not moves or level is None or seat in self._timer.lockouts:
             return None
-        bot = make_bot(level, self._match.game)
-        # A bot that let a race go by must not be bound to the same choice at its next look.
-        look = self._looks[seat] if self._timer.timing.style == "race" else ""
         try:
-            move = bot.choose(state.view(seat), moves, self._chance(f"move {look}", seat))
+            move = self._ask(seat, level, moves)
             return move and state.legal(seat, move)
         except Exception:
             log.exception("A %s bot failed in room %s", level, self._room.code)
             # The table must not be left waiting for it.
             return moves[0] if self._timer.timing.style == "decision" else None
 
-    def _chance(self, purpose: str, seat: int) -> SeededChance:
+    def _ask(self, seat: int, level: str, moves: list[str]) -> str | None:
+        if thought := self._thoughts.pop(seat, None):
+            if thought.done():
+                return thought.result()
+            # Waiting for it would show that the choice was hard, so a quick bot answers instead.
+            thought.cancel()
+        bot = make_bot(level, self._match.game)
+        bot = make_bot(QUICK_LEVEL, self._match.game) if bot.thinks else bot
+        # A bot that let a race go by must not be bound to the same choice at its next look.
+        look = self._looks[seat] if self._timer.timing.style == "race" else ""
+        chance = SeededChance(self._seed(f"move {look}", seat))
+        return bot.choose(self._match.state.view(seat), moves, chance)
+
+    def _seed(self, purpose: str, seat: int) -> str:
         steps = len(self._match.record.steps)
-        return SeededChance(f"{self._room.salt} {purpose} {self._timer.serial} {steps} {seat}")
+        return f"{self._room.salt} {purpose} {self._timer.serial} {steps} {seat}"
+
+
+def _think(
+    setup: tuple[str, int, dict[str, str]], level: str, view: View, moves: list[str], seed: str
+) -> str | None:
+    """Runs in a worker, which is sent the view and never the state."""
+    return make_bot(level, set_up(*setup)).choose(view, moves, SeededChance(seed))

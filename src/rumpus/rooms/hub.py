@@ -79,6 +79,7 @@ class Hub:
         self._next_sweep.cancel()
         for live in self.rooms.values():
             live.close()
+        self.services.workers.close()
         await asyncio.gather(*self._errands, *self._loading.values(), return_exceptions=True)
 
     # News from other servers

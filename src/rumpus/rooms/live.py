@@ -36,7 +36,7 @@ class LiveRoom:
         self.used_at = services.clock.now()
         self._services = services
         self._clock = services.clock
-        self._referee = Referee(room, services.time_scale)
+        self._referee = Referee(room, services.time_scale, services.workers)
         self._company = Company()
         self._turnstile = asyncio.Lock()
         self._alarm: Alarm | None = None

@@ -12,6 +12,7 @@ from rumpus.rooms.botseats import BotSeats
 from rumpus.rooms.entries import AnyEntry, Paced, Stepped, Waited
 from rumpus.rooms.room import Room
 from rumpus.rooms.timer import PromptTimer
+from rumpus.rooms.workers import Workers
 
 
 class TooSoon(Exception):
@@ -23,9 +24,10 @@ class TooSoon(Exception):
 
 
 class Referee:
-    def __init__(self, room: Room, time_scale: float) -> None:
+    def __init__(self, room: Room, time_scale: float, workers: Workers) -> None:
         self._room = room
         self._scale = time_scale
+        self._workers = workers
         self.attendance = Attendance(room, time_scale)
         self.timer: PromptTimer | None = None
         """`None` unless a game is running and not paused."""
@@ -36,12 +38,14 @@ class Referee:
         room, match = self._room, self._room.match
         timing = match.timing if match and self.attendance.present and not room.paused else None
         if match is None or timing is None:
+            self._dismiss_bots()
             self.timer = self._bots = None
             return
         is_new = self.timer is None or self.timer.serial != match.state.serial
         if self.timer is None or self._bots is None or is_new or self._repaced(entry):
             self.timer = PromptTimer(match, timing, room.settings, self._scale, now)
-            self._bots = BotSeats(room, match, self.timer, self._scale)
+            self._dismiss_bots()
+            self._bots = BotSeats(room, match, self.timer, self._scale, self._workers)
         elif isinstance(entry, Stepped):
             self.timer.note_step(match, entry, now)
         elif isinstance(entry, Waited):
@@ -93,6 +97,10 @@ class Referee:
     def check_not_too_soon(self, now: float) -> None:
         if self.timer is not None and now < self.timer.answers_from:
             raise TooSoon(self.timer.answers_from)
+
+    def _dismiss_bots(self) -> None:
+        if self._bots is not None:
+            self._bots.stop_thinking()
 
     def _repaced(self, entry: AnyEntry | None) -> bool:
         """A new pace restarts a decision's clock. Windows and races run on as they began."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from rumpus.limits import Limits
 from rumpus.rooms.clock import Clock
 from rumpus.rooms.lineup import Dealer, deal_fairly
+from rumpus.rooms.workers import Workers
 from rumpus.store.base import Store
 
 
@@ -15,3 +16,4 @@ class Services:
     time_scale: float = 1.0
     dealer: Dealer = deal_fairly
     limits: Limits = field(default_factory=Limits)
+    workers: Workers = field(default_factory=Workers)

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from rumpus.store.base import Conflict
 
-SPACING_SECONDS = 0.015
+SPACING_SECONDS = 0.008
 """A commit costs far more than an entry, so a busy server makes fewer and larger ones."""
 
 Row = tuple[str, int, bytes]

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
 from rumpus.core.chance import Chance
-from rumpus.core.events import Secret
-from rumpus.games.kittens.events import Attacked, Missed, Peeked, Shuffled, Skipped
-from rumpus.games.kittens.marks import after_peeking
+from rumpus.games.kittens import telling
+from rumpus.games.kittens.events import Attacked, Missed, Skipped
 from rumpus.games.kittens.plays import Play
 
 if TYPE_CHECKING:
@@ -17,7 +16,7 @@ FUTURE_DEPTH: Final = 3
 
 def attack(table: "Table", _play: Play, _chance: Chance) -> None:
     carried = table.owed if table.under_attack else 0
-    victim = table.next_after(table.turn)
+    victim = table.following[table.turn]
     table.events.append(Attacked(table.turn, victim, carried + 2))
     table.begin_turn(victim, carried + 2, under_attack=True)
 
@@ -29,17 +28,14 @@ def skip(table: "Table", _play: Play, _chance: Chance) -> None:
 
 def shuffle(table: "Table", _play: Play, chance: Chance) -> None:
     table.pile = chance.shuffled(table.pile)
-    table.marks = {}
-    table.events.append(Shuffled(table.turn))
+    if table.observed:
+        telling.shuffled(table, table.turn)
     table.resume_turn()
 
 
 def see_the_future(table: "Table", _play: Play, _chance: Chance) -> None:
-    seat = table.turn
-    table.marks = after_peeking(table.marks, len(table.pile), FUTURE_DEPTH, 1 << seat)
-    table.events.append(
-        Secret((seat,), Peeked(seat, tuple(table.pile[:FUTURE_DEPTH])), Peeked(seat))
-    )
+    if table.observed:
+        telling.peeked(table, table.turn, FUTURE_DEPTH)
     table.resume_turn()
 
 

@@ -25,8 +25,10 @@ def after_losing(clues: Clues, card: str, witnesses: int) -> Clues:
 
 
 @lru_cache(maxsize=4096)
-def after_playing(clues: Clues, card: str) -> Clues:
-    return after_losing(clues, card, EVERYONE)
+def after_playing(clues: Clues, cards: tuple[str, ...]) -> Clues:
+    for card in cards:
+        clues = after_losing(clues, card, EVERYONE)
+    return clues
 
 
 @lru_cache(maxsize=4096)

@@ -5,6 +5,7 @@ from collections import Counter
 from rumpus.core.chance import Chance
 from rumpus.games.kittens.cards import DEFUSE, KITTEN
 from rumpus.games.kittens.clues import Clues
+from rumpus.games.kittens.gossip import Gossip
 from rumpus.games.kittens.plays import Play
 from rumpus.games.kittens.seatsets import bit, with_cards
 from rumpus.games.kittens.setup import Setup
@@ -24,8 +25,14 @@ def imagine(setup: Setup, view: KittensView, chance: Chance) -> Table:
 
     table = Table(setup, hands, _pile(view, unseen, chance), clues, with_cards(hands))
     table.marks = {view.pile_size - 1 - known.slot: viewer for known in view.known_pile}
-    table.discard = view.discard.copy()
-    table.alive = view.alive
+    table.lay_discards(view.discard.copy())
+    table.seat_the_living(view.alive)
+    table.gossip = Gossip(
+        tuple([(seat, view.pile_size - 1) for seat in view.peeked_by]),
+        view.pile_size if view.dodged else -1,
+        view.hidden_by,
+        view.pile_size + (view.drawn_since_hiding or 0),
+    )
     table.turn, table.owed, table.under_attack = view.turn, view.owed, view.under_attack
     asked: tuple[int, ...] = (view.turn,)
     if (pending := view.pending) is not None:

@@ -18,7 +18,7 @@ def view_of(table: "Table", seat: int | None) -> KittensView:
     if seat is not None:
         known_hands[seat - 1] = ()
     known_pile = known_cards(table.marks, pile, viewer) if table.marks else []
-    kittens = pile.count(KITTEN)
+    kittens, gossip = pile.count(KITTEN), table.gossip
     return KittensView(
         seat=seat,
         asking=table.asking,
@@ -33,6 +33,10 @@ def view_of(table: "Table", seat: int | None) -> KittensView:
         kittens=kittens,
         known_pile=known_pile,
         risk=risk_at(0, known_pile, len(pile), kittens),
+        peeked_by=gossip.peeked_at_top(len(pile)) if gossip.peeks else (),
+        dodged=gossip.dodged_at == len(pile),
+        hidden_by=gossip.hider,
+        drawn_since_hiding=None if gossip.hider is None else gossip.hidden_at - len(pile),
         discard=table.discard.copy(),
         pending=None
         if play is None

@@ -7,6 +7,7 @@ from rumpus.games.kittens.cards import CATS, KITTEN
 from rumpus.games.kittens.seatsets import SEATS_IN
 
 COMBO_SIZES: Final = {"pair": 2, "triple": 3}
+ESCAPES: Final = ("attack", "skip")
 
 
 class Play:
@@ -19,12 +20,23 @@ class Play:
         self.cards = cards
         self.target = target
         self.named = named
+        self.is_escape = action in ESCAPES
 
 
 def read_play(move: str) -> Play:
     verb, words, targets = parse(move)
     cards = (words[0],) * COMBO_SIZES[verb] if verb in COMBO_SIZES else (verb,)
     return Play(verb, cards, targets[0] if targets else None, words[1] if len(words) > 1 else None)
+
+
+class Copy:
+    """The first, second or later copy of a card in a sorted hand."""
+
+    def __init__(self, moves: list[str], following: "dict[str, Copy]") -> None:
+        self.moves = moves
+        """What holding it adds."""
+        self.following = following
+        """Which copy each card would be, if it came next."""
 
 
 class Menu:
@@ -34,33 +46,38 @@ class Menu:
         self._cards = [card for card in cards if card != KITTEN]
         self._aims = aims
         self._any_combos = any_combos
-        self._by_targets: dict[int, dict[str, list[list[str]]]] = {}
-        self._plays: dict[str, Play] = {}
+        self._firsts: dict[int, dict[str, Copy]] = {}
+        self.plays: dict[str, Play] = {}
+        """Those that `read` has been asked for."""
 
     def moves(self, hand: list[str], targets: int) -> list[str]:
         """A turn's moves. `hand` is sorted, and `targets` is the set of seats to steal from."""
-        by_card = self._by_targets.get(targets)
-        if by_card is None:
-            by_card = {card: self._moves_by_copy(card, SEATS_IN[targets]) for card in self._cards}
-            self._by_targets[targets] = by_card
+        following = self._firsts.get(targets) or self._prepare(targets)
         moves = ["draw"]
-        previous, copy = "", 0
         for card in hand:
-            if card != previous:
-                previous, copy = card, 0
-                moves += by_card[card][0]
-            elif (copy := copy + 1) < 3:
-                moves += by_card[card][copy]
+            copy = following[card]
+            moves += copy.moves
+            following = copy.following
         return moves
 
-    def play(self, move: str) -> Play:
-        play = self._plays.get(move)
-        if play is None:
-            play = self._plays[move] = read_play(move)
-        return play
+    def read(self, move: str) -> Play:
+        self.plays[move] = read_play(move)
+        return self.plays[move]
 
-    def _moves_by_copy(self, card: str, targets: tuple[int, ...]) -> list[list[str]]:
-        """What the first, the second and the third copy of a card each make possible."""
+    def _prepare(self, targets: int) -> dict[str, Copy]:
+        firsts: dict[str, Copy] = {}
+        chains = {}
+        for card in self._cards:
+            chains[card] = [Copy(moves, {}) for moves in self._by_copy(card, SEATS_IN[targets])]
+            firsts[card] = chains[card][0]
+        for card, chain in chains.items():
+            for copy, next_copy in zip(chain, [*chain[1:], chain[-1]], strict=True):
+                copy.following = firsts | {card: next_copy}
+        self._firsts[targets] = firsts
+        return firsts
+
+    def _by_copy(self, card: str, targets: tuple[int, ...]) -> list[list[str]]:
+        """What the first, the second, the third and any later copy of a card make possible."""
         alone, pairs, triples = [], [], []
         if card in self._aims:
             alone = [f"{card} @{seat}" for seat in targets] if self._aims[card] else [card]
@@ -68,4 +85,4 @@ class Menu:
             pairs = [f"pair {card} @{seat}" for seat in targets]
         if self._any_combos:
             triples = [f"triple {card} @{seat} {name}" for seat in targets for name in self._cards]
-        return [alone, pairs, triples]
+        return [alone, pairs, triples, []]

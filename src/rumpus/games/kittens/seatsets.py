@@ -1,5 +1,6 @@
 """Sets of seats as bit masks, which a search can copy and combine cheaply. Bit 0 is the public."""
 
+from functools import cache
 from typing import Final
 
 MOST_SEATS: Final = 10
@@ -9,6 +10,8 @@ SEATS_IN: Final = [
     tuple([seat for seat in range(1, MOST_SEATS + 1) if mask >> seat & 1])
     for mask in range(2 << MOST_SEATS)
 ]
+ALONE: Final = [(seat,) for seat in range(MOST_SEATS + 1)]
+ALL_BUT: Final = [~(1 << seat) for seat in range(MOST_SEATS + 1)]
 
 
 def bit(seat: int | None) -> int:
@@ -17,3 +20,10 @@ def bit(seat: int | None) -> int:
 
 def with_cards(hands: list[list[str]]) -> int:
     return sum([1 << seat for seat, hand in enumerate(hands) if hand])
+
+
+@cache
+def following(alive: tuple[int, ...]) -> list[int]:
+    """By seat, the living seat that plays next."""
+    seats = range(MOST_SEATS + 1)
+    return [next((other for other in alive if other > seat), alive[0]) for seat in seats]

@@ -1,22 +1,30 @@
 """The rules of a turn: playing, Noping, drawing and defusing."""
 
 from bisect import insort
-from typing import Any
+from typing import Any, Final
 
 from rumpus.core.chance import Chance
-from rumpus.core.events import Secret, TimedOut
+from rumpus.core.events import TimedOut
+from rumpus.core.game import MOST_CARDS
 from rumpus.core.state import State
-from rumpus.games.kittens import events
+from rumpus.games.kittens import telling
 from rumpus.games.kittens.actions import EFFECTS
 from rumpus.games.kittens.cards import DEFUSE, KITTEN, NOPE
-from rumpus.games.kittens.clues import Clues, after_passing, after_playing
+from rumpus.games.kittens.clues import Clues
+from rumpus.games.kittens.events import (
+    Cancelled,
+    TurnBegan,
+)
+from rumpus.games.kittens.gossip import SILENCE
 from rumpus.games.kittens.knowledge import position_of, view_of
-from rumpus.games.kittens.marks import Marks, after_hiding
+from rumpus.games.kittens.marks import Marks
 from rumpus.games.kittens.objections import objection
 from rumpus.games.kittens.plays import Play
-from rumpus.games.kittens.seatsets import EVERYONE, SEATS_IN
+from rumpus.games.kittens.seatsets import ALL_BUT, ALONE, SEATS_IN, following
 from rumpus.games.kittens.setup import Setup
 from rumpus.games.kittens.view import KittensView
+
+INSERTS: Final = [f"insert {slot}" for slot in range(MOST_CARDS + 1)]
 
 
 class Table(State[KittensView]):
@@ -32,6 +40,7 @@ class Table(State[KittensView]):
     ) -> None:
         super().__init__(setup.seats)
         self.setup = setup
+        self.menu = setup.menu
         self.hands = hands
         self.pile = pile
         self.clues = clues
@@ -39,7 +48,10 @@ class Table(State[KittensView]):
         self.holding = holding
         """The set of seats that have a card."""
         self.discard: list[str] = []
+        self.nopes_unseen = setup.nopes
         self.alive = setup.everyone
+        self.following = following(self.alive)
+        self.gossip = SILENCE
         self.turn = 1
         self.owed = 1
         self.under_attack = False
@@ -52,7 +64,10 @@ class Table(State[KittensView]):
         self.copy_prompt_to(other)
         other.marks = self.marks
         other.discard = self.discard.copy()
+        other.nopes_unseen = self.nopes_unseen
         other.alive = self.alive
+        other.following = self.following
+        other.gossip = self.gossip
         other.turn = self.turn
         other.owed = self.owed
         other.under_attack = self.under_attack
@@ -77,33 +92,35 @@ class Table(State[KittensView]):
             return []
         hand = self.hands[seat]
         if self.asking == "turn":
-            return self.setup.menu.moves(hand, self.holding & ~(1 << seat)) if hand else ["draw"]
+            return self.menu.moves(hand, self.holding & ALL_BUT[seat]) if hand else ["draw"]
         if self.asking == "nope":
             return [NOPE] if NOPE in hand else []
         if self.asking == "give":
             return [f"give {card}" for card in dict.fromkeys(hand)]
-        return [f"insert {slot}" for slot in range(len(self.pile) + 1)]
+        return INSERTS[: len(self.pile) + 1]
 
     def able(self) -> tuple[int, ...]:
         if self.asking != "nope":
             return self.asked
         able: tuple[int, ...] = ()
+        hands = self.hands
         for seat in self.asked:
-            if NOPE in self.hands[seat]:
+            if NOPE in hands[seat]:
                 able += (seat,)
         return able
 
     def apply(self, seat: int, move: str, chance: Chance) -> None:
+        asking = self.asking
         if move == "draw":
-            self.draw()
-        elif self.asking == "turn":
-            self._play(self.setup.menu.play(move), chance)
-        elif self.asking == "nope":
+            self.draw(seat)
+        elif asking == "turn":
+            self._play(seat, self.menu.plays.get(move) or self.menu.read(move), chance)
+        elif asking == "nope":
             self._nope(seat, chance)
-        elif self.asking == "give":
-            self._give(move.removeprefix("give "))
+        elif asking == "give":
+            self._give(move[len("give ") :])
         else:
-            self._insert(int(move.removeprefix("insert ")))
+            self._insert(int(move[len("insert ") :]))
 
     def time_out(self, chance: Chance) -> None:
         if self.asking == "nope":
@@ -112,7 +129,7 @@ class Table(State[KittensView]):
         seat = self.asked[0]
         self.events.append(TimedOut(seat))
         if self.asking == "turn":
-            self.draw()
+            self.draw(seat)
         elif self.asking == "give":
             self._give(chance.pick(self.hands[seat]))
         else:
@@ -125,78 +142,74 @@ class Table(State[KittensView]):
         self.owed = owed
         self.under_attack = under_attack
         self.pending = None
-        self.events.append(events.TurnBegan(seat, owed))
-        self.ask("turn", (seat,))
+        if self.observed:
+            self.events.append(TurnBegan(seat, owed))
+        self.ask("turn", ALONE[seat])
 
     def resume_turn(self) -> None:
         self.pending = None
-        self.ask("turn", (self.turn,))
+        self.ask("turn", ALONE[self.turn])
 
     def end_turn(self) -> None:
         if self.owed > 1:
             self.begin_turn(self.turn, self.owed - 1, True)
         else:
-            self.begin_turn(self.next_after(self.turn), 1, False)
+            self.begin_turn(self.following[self.turn], 1, False)
 
-    def next_after(self, seat: int) -> int:
-        for other in self.alive:
-            if other > seat:
-                return other
-        return self.alive[0]
+    def lay_discards(self, discard: list[str]) -> None:
+        self.discard = discard
+        self.nopes_unseen = self.setup.nopes - discard.count(NOPE)
+
+    def seat_the_living(self, alive: tuple[int, ...]) -> None:
+        self.alive = alive
+        self.following = following(alive)
 
     def others_with_cards(self, seat: int) -> tuple[int, ...]:
-        return SEATS_IN[self.holding & ~(1 << seat)]
+        return SEATS_IN[self.holding & ALL_BUT[seat]]
 
     # Plays and Nopes
 
-    def _play(self, play: Play, chance: Chance) -> None:
-        seat = self.turn
+    def _play(self, seat: int, play: Play, chance: Chance) -> None:
         for card in play.cards:
             self._spend(seat, card)
         self.pending = play
         self.nopes = ()
-        self.events.append(events.Played(seat, play.action, play.cards, play.target, play.named))
+        if self.observed:
+            telling.played(self, seat, play)
         self._open_window(seat, chance)
 
     def _nope(self, seat: int, chance: Chance) -> None:
-        assert self.pending is not None
         self._spend(seat, NOPE)
-        self.nopes += (seat,)
-        self.events.append(events.Noped(seat, self.pending.action, len(self.nopes) % 2 == 0))
+        self.nopes += ALONE[seat]
+        if self.observed and self.pending is not None:
+            telling.noped(self, seat, self.pending)
         self._open_window(seat, chance)
 
     def _open_window(self, owner: int, chance: Chance) -> None:
         # Only public facts may leave a window out, or it would show who holds a Nope.
-        asked = self.others_with_cards(owner)
-        if asked and self.discard.count(NOPE) < self.setup.nopes:
-            self.ask("nope", asked)
+        others = self.holding & ALL_BUT[owner]
+        if others and self.nopes_unseen > 0:
+            self.ask("nope", SEATS_IN[others])
         else:
             self._close_window(chance)
 
     def _close_window(self, chance: Chance) -> None:
         play = self.pending
         assert play is not None
-        if len(self.nopes) % 2:
-            self.events.append(events.Cancelled(self.turn, play.action))
+        if self.nopes and len(self.nopes) % 2:
+            self.events.append(Cancelled(self.turn, play.action))
             self.resume_turn()
         else:
             EFFECTS[play.action](self, play, chance)
 
     def _spend(self, seat: int, card: str) -> None:
-        self._remove(seat, card)
-        if self.clues[seat]:
-            self.clues[seat] = after_playing(self.clues[seat], card)
-        self.discard.append(card)
-
-    def _remove(self, seat: int, card: str) -> None:
         hand = self.hands[seat]
         hand.remove(card)
+        self.discard.append(card)
+        if card == NOPE:
+            self.nopes_unseen -= 1
         if not hand:
-            self.holding &= ~(1 << seat)
-
-    def _receive(self, seat: int, card: str) -> None:
-        insort(self.hands[seat], card)
-        self.holding |= 1 << seat
+            self.holding &= ALL_BUT[seat]
 
     def _give(self, card: str) -> None:
         assert self.pending is not None
@@ -204,47 +217,40 @@ class Table(State[KittensView]):
 
     def take_from(self, source: int, card: str, play: Play) -> None:
         """Move a card to the current player, whose turn goes on."""
-        seat = self.turn
-        self._remove(source, card)
-        self._receive(seat, card)
-        took = events.Took(seat, source, play.action, card)
-        witnesses = 1 << seat | 1 << source if play.named is None else EVERYONE
-        self.clues[source] = after_passing(self.clues[source], card, witnesses)
-        self.clues[seat] += ((card, witnesses),)
-        if play.named is None:
-            self.events.append(Secret((seat, source), took, events.Took(seat, source, play.action)))
-        else:
-            self.events.append(took)
+        seat, hand = self.turn, self.hands[source]
+        hand.remove(card)
+        insort(self.hands[seat], card)
+        self.holding = (self.holding if hand else self.holding & ALL_BUT[source]) | 1 << seat
+        if self.observed:
+            telling.took(self, source, card, play)
         self.resume_turn()
 
     # Draws and kittens
 
-    def draw(self) -> None:
-        seat = self.turn
+    def draw(self, seat: int) -> None:
         card = self.pile.pop(0)
         if card == KITTEN:
             self._face_kitten(seat)
             return
-        self._receive(seat, card)
-        if knowers := self.marks.get(len(self.pile)):
-            self.clues[seat] += ((card, knowers),)
-        self.events.append(Secret((seat,), events.Drew(seat, card), events.Drew(seat)))
+        insort(self.hands[seat], card)
+        self.holding |= 1 << seat
+        if self.observed:
+            telling.drew(self, seat, card)
         self.end_turn()
 
     def _face_kitten(self, seat: int) -> None:
-        self.events.append(events.DrewKitten(seat))
-        if DEFUSE in self.hands[seat]:
-            self._spend(seat, DEFUSE)
-            self.events.append(events.Defused(seat))
-            self.ask("insert", (seat,))
-        else:
+        if DEFUSE not in self.hands[seat]:
             self._explode(seat)
+            return
+        self._spend(seat, DEFUSE)
+        if self.observed:
+            telling.defused(self, seat)
+        self.ask("insert", ALONE[seat])
 
     def _insert(self, slot: int) -> None:
-        seat = self.turn
-        self.marks = after_hiding(self.marks, len(self.pile), slot, 1 << seat)
         self.pile.insert(slot, KITTEN)
-        self.events.append(Secret((seat,), events.Hid(seat, slot), events.Hid(seat)))
+        if self.observed:
+            telling.hid(self, self.turn, slot)
         self.end_turn()
 
     def _explode(self, seat: int) -> None:
@@ -252,10 +258,11 @@ class Table(State[KittensView]):
         for card in hand:
             self._spend(seat, card)
         self.discard.append(KITTEN)
-        self.events.append(events.Exploded(seat, hand))
-        self.alive = tuple([other for other in self.alive if other != seat])
+        if self.observed:
+            telling.exploded(self, seat, hand)
+        self.seat_the_living(tuple([other for other in self.alive if other != seat]))
         if len(self.alive) > 1:
-            self.begin_turn(self.next_after(seat), 1, False)
+            self.begin_turn(self.following[seat], 1, False)
         else:
             self.turn, self.owed, self.under_attack = self.alive[0], 1, False
             self.finish(self.alive)

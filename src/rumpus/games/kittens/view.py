@@ -42,6 +42,13 @@ class KittensView(View):
     known_pile: list[KnownCard]
     risk: float
     """The chance that the top card is a kitten, from what this seat knows."""
+    peeked_by: tuple[int, ...]
+    """Who has been seen to peek at the present top card."""
+    dodged: bool
+    """One of them then played a card to get out of drawing it."""
+    hidden_by: int | None
+    """Who last hid a kitten, until a kitten is drawn or the pile is shuffled."""
+    drawn_since_hiding: int | None
     discard: list[str]
     """Oldest first."""
     pending: PendingPlay | None
