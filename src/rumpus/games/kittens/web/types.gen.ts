@@ -37,6 +37,10 @@ export interface KittensView {
   kittens: number;
   known_pile: KnownCard[];
   risk: number;
+  peeked_by: number[];
+  dodged: boolean;
+  hidden_by: number | null;
+  drawn_since_hiding: number | null;
   discard: string[];
   pending: PendingPlay | null;
   combos: boolean;
