@@ -86,9 +86,13 @@ def python_groups(arguments: list[str]) -> list[str]:
     """Name the files in requirements/ that this command line needs."""
     command = arguments[0]
     database = setting(arguments, "db") if command == "serve" else ""
+    has_report = any(argument.partition("=")[0] == "--report" for argument in arguments)
     needed = {
         "runtime": True,
         "postgres": command == "test" or database.startswith(("postgresql://", "postgres://")),
+        "plots": command == "test" or (command == "simulate" and has_report),
+        "pettingzoo": command == "test",
+        "openspiel": command == "test",
         "dev": command == "test",
     }
     return [group for group in needed if needed[group]]

@@ -34,7 +34,10 @@ def test_without_a_command_it_serves(given, meant):
         ("serve", "postgresql:///rumpus", "runtime postgres"),
         ("serve --db rumpus.db", "postgresql:///rumpus", "runtime"),
         ("replay game.txt", "postgresql:///rumpus", "runtime"),
-        ("test", "", "runtime postgres dev"),
+        ("simulate kittens", "", "runtime"),
+        ("simulate kittens --report out", "", "runtime plots"),
+        ("simulate kittens --report=out", "", "runtime plots"),
+        ("test", "", "runtime postgres plots pettingzoo openspiel dev"),
     ],
 )
 def test_only_the_packages_needed_are_installed(monkeypatch, arguments, variable, groups):
