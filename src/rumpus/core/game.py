@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from rumpus.core.bot import Bot
 from rumpus.core.chance import Chance
+from rumpus.core.encoding import Encoding
 from rumpus.core.errors import BadPosition, Illegal, Refusal, listed, quoted
 from rumpus.core.events import Fact
 from rumpus.core.odds import Odds
@@ -48,6 +49,8 @@ class Game(ABC, Generic[ViewT]):
     options_with_bots: ClassVar[Mapping[str, str]] = {}
     """Values that replace the host's when a bot has a seat."""
     has_turns: ClassVar[bool] = True
+    turn_event: ClassVar[type[Fact] | None] = None
+    """The fact that tells of a new turn, for the lab to count."""
     winner_starts: ClassVar[bool] = False
     seat_order_matters: ClassVar[bool] = False
     """Whether the seats should match where people really sit."""
@@ -57,7 +60,7 @@ class Game(ABC, Generic[ViewT]):
     cards: tuple[str, ...]
     """The ids of the cards that these options allow."""
     timings: Mapping[str, Timing]
-    """By prompt kind."""
+    """By prompt kind, the main one first."""
 
     def __init__(self, seats: int, options: Mapping[str, object] | None = None) -> None:
         self.chosen = read_options(self.offered_options, options or {})
@@ -100,9 +103,17 @@ class Game(ABC, Generic[ViewT]):
         """The reveal and the awards of a finished game."""
         return Recap([], [])
 
+    def cards_played(self, move: str) -> tuple[str, ...]:
+        """The cards that a move puts to use, for the lab to count."""
+        return tuple(word for word in move.split() if word in self.cards)
+
     def odds(self) -> Sequence[Odds[Any]]:
         """What `rumpus odds` can say of this game."""
         return ()
+
+    def encoding(self) -> Encoding[ViewT]:
+        """What the PettingZoo and OpenSpiel adapters need."""
+        raise Illegal(f"{self.title} has no encoding as numbers.")
 
     @classmethod
     def check_options(cls, options: Mapping[str, object]) -> dict[str, str]:

@@ -12,8 +12,11 @@ from rumpus.core.recap import Beat, Recap
 from rumpus.core.timing import TURN_SECONDS, Timing
 from rumpus.games.grenade.bots import EasyBot, NormalBot
 from rumpus.games.grenade.cards import BULLETS, GRENADE, HAND_SIZE, MOST_LIVES, RANGES, USUAL_DECK
+from rumpus.games.grenade.encoding import GrenadeEncoding
+from rumpus.games.grenade.events import TurnBegan
 from rumpus.games.grenade.imagine import imagine
 from rumpus.games.grenade.recap import recap
+from rumpus.games.grenade.shots import read_shot
 from rumpus.games.grenade.story import narrate
 from rumpus.games.grenade.table import Table
 from rumpus.games.grenade.view import GrenadeView
@@ -31,6 +34,7 @@ class Grenade(Game[GrenadeView]):
         *(number(card, copies, 0, MOST_COPIES) for card, copies in USUAL_DECK.items()),
     )
     counter_names = ("lives",)
+    turn_event = TurnBegan
     winner_starts = True
     seat_order_matters = True
 
@@ -72,8 +76,17 @@ class Grenade(Game[GrenadeView]):
     def bot(self, level: str) -> Bot[GrenadeView]:
         return EasyBot() if level == "easy" else NormalBot()
 
+    def encoding(self) -> GrenadeEncoding:
+        return GrenadeEncoding(self)
+
     def narrate(self, fact: Fact, name_of: NameOf) -> str | None:
         return narrate(fact, name_of)
+
+    def cards_played(self, move: str) -> tuple[str, ...]:
+        if move.startswith("shoot "):
+            shot = read_shot(move)
+            return (shot.gun, *[shot.colour] * len(shot.targets))
+        return (move,) if move in self.cards else ()
 
     def recap(self, beats: Sequence[Beat]) -> Recap:
         return recap(beats)

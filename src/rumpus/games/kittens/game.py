@@ -12,7 +12,10 @@ from rumpus.core.timing import TURN_SECONDS, Timing
 from rumpus.games.kittens.bots import EasyBot, NormalBot
 from rumpus.games.kittens.cards import DEFUSE
 from rumpus.games.kittens.clues import Clues
+from rumpus.games.kittens.encoding import KittensEncoding
+from rumpus.games.kittens.events import TurnBegan
 from rumpus.games.kittens.imagine import imagine
+from rumpus.games.kittens.plays import read_play
 from rumpus.games.kittens.recap import recap
 from rumpus.games.kittens.seatsets import EVERYONE, with_cards
 from rumpus.games.kittens.setup import Setup
@@ -27,6 +30,7 @@ class Kittens(Game[KittensView]):
     min_seats = 2
     max_seats = 5
     offered_options = (switch("combos", "on"), Option("window", "2.5", ("1.5", "2.5", "5")))
+    turn_event = TurnBegan
 
     def __init__(self, seats: int, options: Mapping[str, object] | None = None) -> None:
         super().__init__(seats, options)
@@ -60,8 +64,16 @@ class Kittens(Game[KittensView]):
     def bot(self, level: str) -> Bot[KittensView]:
         return EasyBot() if level == "easy" else NormalBot()
 
+    def encoding(self) -> KittensEncoding:
+        return KittensEncoding(self)
+
     def narrate(self, fact: Fact, name_of: NameOf) -> str | None:
         return narrate(fact, name_of)
+
+    def cards_played(self, move: str) -> tuple[str, ...]:
+        if move.startswith("insert "):
+            return (DEFUSE,)
+        return tuple(card for card in read_play(move).cards if card in self.cards)
 
     def recap(self, beats: Sequence[Beat]) -> Recap:
         return recap(beats)

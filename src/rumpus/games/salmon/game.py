@@ -14,6 +14,7 @@ from rumpus.core.recap import Beat, Recap
 from rumpus.core.timing import Lapse, Timing
 from rumpus.games.salmon.bots import EasyBot, NormalBot
 from rumpus.games.salmon.cards import STANDARD_DECK, THREE_PLAYER_DECK, TITLES, TITLES_2016
+from rumpus.games.salmon.encoding import SalmonEncoding
 from rumpus.games.salmon.imagine import imagine
 from rumpus.games.salmon.odds import odds
 from rumpus.games.salmon.recap import recap
@@ -73,8 +74,14 @@ class Salmon(Game[SalmonView]):
     def bot(self, level: str) -> Bot[SalmonView]:
         return EasyBot() if level == "easy" else NormalBot()
 
+    def encoding(self) -> SalmonEncoding:
+        return SalmonEncoding(self)
+
     def narrate(self, fact: Fact, name_of: NameOf) -> str | None:
         return narrate(fact, name_of, TITLES_2016 if self._style.names == "2016" else TITLES)
+
+    def cards_played(self, move: str) -> tuple[str, ...]:
+        return super().cards_played(move) if move.startswith("offer ") else ()
 
     def recap(self, beats: Sequence[Beat]) -> Recap:
         return recap(beats)
