@@ -1,18 +1,58 @@
 import json
+import sys
 
 import pytest
 
-from rumpus.lab.statistics import wilson
+from rumpus.lab.statistics import difference, mean, wilson
 
 
-def test_the_same_seed_gives_the_same_result_whatever_the_jobs(rumpus):
-    def result(*flags):
-        run = rumpus(
-            "simulate", "kittens", "--bots", "easy,random", "--games", 450, "--json", *flags
-        )
-        return json.loads(run.out)["bots"]
+def simulated(rumpus, arguments):
+    run = rumpus("simulate", *arguments.split(), "--json")
+    assert run.status == 0, run.err
+    result = json.loads(run.out)
+    assert result.pop("games_per_s") > 0
+    return result
 
-    assert result("--jobs", 1) == result("--jobs", 2) != result("--seed", 1)
+
+@pytest.mark.parametrize(
+    "setup",
+    [
+        "kittens --bots random,random --games 600",
+        "grenade --bots easy,random --games 60",
+        "salmon --bots easy,normal,random --games 60",
+    ],
+)
+def test_the_same_seed_gives_the_same_result_whatever_the_jobs(rumpus, setup):
+    alone = simulated(rumpus, f"{setup} --jobs 1")
+    assert alone == simulated(rumpus, f"{setup} --jobs 2")
+    assert alone["length"] != simulated(rumpus, f"{setup} --seed 1")["length"]
+    assert sum(seat["win_rate"] for seat in alone["seats"]) == pytest.approx(1)
+    assert all(length["mean"] > 0 for length in alone["length"])
+
+
+def test_a_comparison_shows_what_changed_in_json_text_and_report(rumpus, tmp_path):
+    setup = "grenade --bots normal,normal --games 40 --option lives=2 --versus grenade=0"
+    result = simulated(rumpus, f"{setup} --report {tmp_path / 'lab.html'}")
+    assert result["versus"]["options"] == {"lives": "2", "grenade": "0"}
+    before, after, change = (
+        next(row for row in part["cards"] if row["card"] == "grenade")
+        for part in (result, result["versus"], result["differences"])
+    )
+    assert after["per_game"] == 0
+    assert change["low"] < change["difference"] == -before["per_game"] < change["high"] < 0
+
+    shown = f"{change['difference']:+.2f} ({change['low']:+.2f} to {change['high']:+.2f}) *"
+    page = (tmp_path / "lab.html").read_text(encoding="utf-8")
+    assert shown in page
+    assert shown in rumpus("simulate", *setup.split()).out
+    assert page.count('src="data:image/svg+xml') == page.count("src=") == 4
+
+
+def test_a_report_without_its_extra_is_refused_before_any_game(rumpus, monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+    run = rumpus("simulate", "kittens", "--bots", "easy,easy", "--report", tmp_path / "lab.html")
+    assert (run.status, run.out) == (1, "")
+    assert "extra 'plots'" in run.err
 
 
 def test_each_bot_gets_its_share_inside_its_interval(rumpus):
@@ -31,6 +71,8 @@ def test_each_bot_gets_its_share_inside_its_interval(rumpus):
         ("kittens --bots random,clever", "no bot 'clever'"),
         ("kittens --bots random", "players, not 1"),
         ("kittens --bots random,random --option combos=7", "on or off"),
+        ("kittens --bots random,random --versus lives=2", "no option 'lives'"),
+        ("kittens --bots random,random --report no/such/folder.html", "Cannot write the report"),
     ],
 )
 def test_bad_input_gets_a_plain_message(rumpus, arguments, reason):
@@ -42,3 +84,10 @@ def test_bad_input_gets_a_plain_message(rumpus, arguments, reason):
 def test_the_interval_is_wilsons():
     assert wilson(81, 263) == pytest.approx((0.3080, 0.2553, 0.3662), abs=1e-4)
     assert wilson(0, 20) == pytest.approx((0, 0, 0.1611), abs=1e-4)
+
+
+def test_the_intervals_of_means_and_differences_match_worked_examples():
+    assert mean({2: 1, 4: 3, 5: 2, 7: 1, 9: 1}) == pytest.approx((5, 3.5184, 6.4816), abs=1e-4)
+    # Newcombe's first example (1998).
+    change = difference(wilson(48, 80), wilson(56, 70))
+    assert change == pytest.approx((0.2, 0.0524, 0.3339), abs=1e-4)

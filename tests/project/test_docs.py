@@ -1,11 +1,16 @@
 """The docs stay true to the code."""
 
+import os
 import re
+import subprocess
+import sys
 from importlib import import_module
+from pathlib import Path
 from typing import get_args
 
 import pytest
 
+import rumpus
 from project.checkout import ROOT
 from rumpus.catalog import GAMES, find_game
 from rumpus.core.record.replay import Replay
@@ -21,6 +26,31 @@ RECORDS = [
     for page, text in PAGES.items()
     for number, record in enumerate(re.findall(r"```record\n(.*?)```", text, re.DOTALL), 1)
 ]
+PROGRAMS = {
+    page: "\n".join(blocks)
+    for page, text in PAGES.items()
+    if (blocks := re.findall(r"^```python\n(.*?)^```", text, re.DOTALL | re.MULTILINE))
+}
+
+
+@pytest.mark.parametrize("page", PROGRAMS)
+def test_the_python_examples_run(page, tmp_path):
+    """A page's examples run in order, as one program, so a later one may build on an earlier."""
+    run = subprocess.run(
+        [sys.executable, "-c", PROGRAMS[page]],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(Path(rumpus.__file__).parents[1])},
+        capture_output=True,
+        text=True,
+        timeout=120,
+        check=False,
+    )
+    assert run.returncode == 0, run.stderr
+
+
+def test_the_python_page_names_all_that_is_public():
+    names = [*rumpus.__all__, *(name for name in vars(rumpus.Game) if not name.startswith("_"))]
+    assert [name for name in names if not re.search(rf"`{name}\b", PAGES["docs/python.md"])] == []
 
 
 @pytest.mark.parametrize("record", RECORDS)

@@ -18,20 +18,33 @@ def race_out(
     chance: Chance,
 ) -> int:
     """Play until the race is won or its clock runs out, and return the number of steps."""
+    return time_race(state, bots, levels, timing, chance, [])[0]
+
+
+def time_race(
+    state: State[Any],
+    bots: Sequence[Bot[Any]],
+    levels: Sequence[str],
+    timing: Timing,
+    chance: Chance,
+    made: list[str],
+) -> tuple[int, float]:
+    """The same, giving the steps and the seconds. Each move is added to `made`."""
 
     def next_look(seat: int, now: float) -> tuple[float, int]:
         return now + timing.pause_of(levels[seat - 1], chance.fraction()), seat
 
     looks = sorted(next_look(seat, 0) for seat in state.asked)
-    steps = 0
+    steps, now = 0, 0.0
     while state.asked:
         now, seat = looks[0]
         if now >= timing.seconds:
             state.time_out(chance)
-            return steps + 1
+            return steps + 1, timing.seconds
         move = bots[seat - 1].choose(state.view(seat), state.moves(seat), chance)
         if move is not None:
             state.apply(seat, move, chance)
+            made.append(move)
             steps += 1
         heapq.heapreplace(looks, next_look(seat, now))
-    return steps
+    return steps, now

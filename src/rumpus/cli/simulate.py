@@ -2,62 +2,79 @@
 
 import json
 import time
-from typing import Annotated, Any
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
 from rumpus.cli.options import AsJson, GameName, GameOptions, Seed
 from rumpus.core.options import split_assignments
-from rumpus.lab.simulate import Experiment, Tally
-from rumpus.lab.simulate import simulate as run
-from rumpus.lab.statistics import wilson
+from rumpus.lab import findings
+from rumpus.lab.findings import Run
+from rumpus.lab.report import check_report, write_report
+from rumpus.lab.simulate import Experiment, read_bots
+from rumpus.lab.simulate import simulate as play_games
+from rumpus.lab.workers import count_cores
 
 
 def simulate(
     game: GameName,
     *,
-    bots: Annotated[str, typer.Option(help="One bot for each seat, with commas between them.")],
+    bots: Annotated[
+        str, typer.Option(help="A level or a module:Class for each seat, with commas between.")
+    ],
     games: Annotated[int, typer.Option(min=1, max=10**9, help="How many games to play.")] = 1000,
     seed: Seed = 0,
-    jobs: Annotated[int, typer.Option(min=1, max=256, help="How many processes to use.")] = 1,
+    jobs: Annotated[
+        int | None,
+        typer.Option(min=1, max=256, help="How many processes to use.", show_default="all cores"),
+    ] = None,
     option: GameOptions = None,
+    versus: Annotated[
+        list[str] | None,
+        typer.Option(metavar="K=V", help="Play again with this option, and compare. May repeat."),
+    ] = None,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write an HTML report with plots.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play bot games with the seats rotated, and report who wins."""
+    """Play bot games with the seats rotated, and report wins, lengths and the cards played."""
+    options = split_assignments(option or [])
+    experiments = [Experiment(game, read_bots(bots), options, seed)]
+    if versus:
+        experiments.append(replace(experiments[0], options=options | split_assignments(versus)))
+    for experiment in experiments:
+        experiment.make_bots()  # A fault in the second must not wait for the first to be played.
+    if report:
+        check_report(report)
+    runs = _run(experiments, games, jobs or count_cores())
+    typer.echo(json.dumps(findings.as_json(runs)) if as_json else _as_text(runs))
+    if report:
+        write_report(report, runs)
+        typer.echo(f"The report is in {report}.", err=True)
+
+
+def _run(experiments: list[Experiment], games: int, jobs: int) -> list[Run]:
     from rich.console import Console
     from rich.progress import Progress
 
-    levels = tuple(level.strip() for level in bots.split(","))
-    experiment = Experiment(game, levels, split_assignments(option or []), seed)
-    console = Console(stderr=True)
+    console, runs = Console(stderr=True), []
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        bar = progress.add_task("Playing", total=games)
-        began = time.perf_counter()
-        tally = run(experiment, games, jobs, lambda done: progress.advance(bar, done))
-        seconds = time.perf_counter() - began
-    result = _result(experiment, tally, seconds)
-    typer.echo(json.dumps(result) if as_json else _as_text(result))
+        bar = progress.add_task("Playing", total=games * len(experiments))
+        for experiment in experiments:
+            began = time.perf_counter()
+            tally = play_games(experiment, games, jobs, lambda done: progress.advance(bar, done))
+            runs.append(Run(experiment, tally, time.perf_counter() - began))
+    return runs
 
 
-def _result(experiment: Experiment, tally: Tally, seconds: float) -> dict[str, Any]:
-    rates = [wilson(tally.wins_of(bot), tally.games) for bot in range(len(experiment.bots))]
-    return {
-        "games": tally.games,
-        "unfinished": tally.unfinished,
-        "games_per_s": round(tally.games / seconds, 1),
-        "compiled": False,
-        "bots": [
-            {"bot": name, "win_rate": rate.value, "low": rate.low, "high": rate.high}
-            for name, rate in zip(experiment.bots, rates, strict=True)
-        ],
-    }
-
-
-def _as_text(result: dict[str, Any]) -> str:
-    width = max(len(row["bot"]) for row in result["bots"])
-    lines = [
-        "{games:,} games, {unfinished:,} unfinished, {games_per_s:,.0f} a second".format(**result),
-        f"{'bot':<{width}}    wins  95% interval",
-    ]
-    row = "{bot:<{width}}  {win_rate:6.1%}  {low:.1%} to {high:.1%}"
-    return "\n".join(lines + [row.format(width=width, **bot) for bot in result["bots"]])
+def _as_text(runs: list[Run]) -> str:
+    lines = [findings.heading(runs), *(run.describe() for run in runs)]
+    for topic in findings.TOPICS:
+        cells = findings.table(topic, runs)
+        widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+        lines += ["", topic.title]
+        lines += [("  " + "  ".join(map(str.ljust, line, widths))).rstrip() for line in cells]
+    return "\n".join([*lines, "", findings.footnote(runs)])

@@ -1,19 +1,35 @@
 """Many bot games, with the seats rotated."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from math import ceil
 from typing import Any
 
-from rumpus.bots.levels import make_bot
+from rumpus.bots.levels import RandomBot, check_level, make_bot
 from rumpus.bots.playout import play_out
-from rumpus.bots.race import race_out
-from rumpus.catalog import find_game
+from rumpus.bots.race import time_race
+from rumpus.catalog import set_up
+from rumpus.core.bot import Bot
 from rumpus.core.chance import SeededChance
 from rumpus.core.game import Game
+from rumpus.lab.guests import GuestBot, is_guest
+from rumpus.lab.statistics import mean
+from rumpus.lab.survey import survey_of
+from rumpus.lab.tally import Tally
+from rumpus.lab.workers import spread
 
-GAMES_PER_BATCH = 200
+GAMES_PER_RANDOM_BATCH = 500
+GAMES_PER_BATCH = 50
+GAMES_PER_GUEST_BATCH = 4
+
+# Random games are so quick that surveying them all would slow the run. The stride is a prime
+# above any number of seats, so that it meets every rotation.
+ALWAYS_SURVEYED = 200
+SURVEY_STRIDE = 47
+# Turns are counted from events, which random games leave out unless they are watched.
+WATCHED = 12
 
 
 @dataclass(frozen=True)
@@ -24,71 +40,90 @@ class Experiment:
     seed: int
 
     def set_up(self) -> Game[Any]:
-        return find_game(self.game)(len(self.bots), self.options)
+        return set_up(self.game, len(self.bots), self.options)
+
+    def make_bots(self) -> list[Bot[Any]]:
+        """Raises a `Refusal` if anything about the experiment is wrong."""
+        game = self.set_up()
+        return [GuestBot(bot, game) if is_guest(bot) else make_bot(bot, game) for bot in self.bots]
 
 
-@dataclass
-class Tally:
-    games: int = 0
-    unfinished: int = 0
-    wins: Counter[tuple[int, int]] = field(default_factory=Counter)
-    """By a bot's place in the experiment's list, and the number of players who shared the win."""
+class _WatchedRandomBot(RandomBot):
+    picks_blindly = False
 
-    def add(self, other: "Tally") -> None:
-        self.games += other.games
-        self.unfinished += other.unfinished
-        self.wins += other.wins
 
-    def wins_of(self, bot: int) -> float:
-        """A shared win counts as its share."""
-        return sum(n / sharers for (who, sharers), n in sorted(self.wins.items()) if who == bot)
+def read_bots(text: str) -> tuple[str, ...]:
+    """The names in a list with commas, in their usual spelling."""
+    names = [name.strip() for name in text.split(",")]
+    return tuple(name if is_guest(name) else check_level(name) for name in names)
 
 
 def simulate(
     experiment: Experiment, games: int, jobs: int, on_progress: Callable[[int], None]
 ) -> Tally:
     """Each game has its own seed, so the result does not depend on `jobs`."""
-    run_batch(experiment, range(0))  # Refuses a bad experiment before any process starts.
-    batches = [
-        range(at, min(at + GAMES_PER_BATCH, games)) for at in range(0, games, GAMES_PER_BATCH)
-    ]
+    size = _batch_size(experiment.make_bots())
+    starts = range(0, games, size)
+    batches = (range(start, min(start + size, games)) for start in starts)
     total = Tally()
-    for tally in _run_batches(experiment, batches, jobs):
+    for tally in spread(partial(run_batch, experiment), batches, min(jobs, ceil(games / size))):
         total.add(tally)
         on_progress(tally.games)
     return total
 
 
+def typical_minutes(game: str, seats: int, options: Mapping[str, str], games: int = 30) -> float:
+    """About how long a set-up lasts, at the pace that `normal` bots keep in a live room."""
+    tally = run_batch(Experiment(game, ("normal",) * seats, options, 0), range(games))
+    return mean(tally.seconds, unit=60).value
+
+
 def run_batch(experiment: Experiment, numbers: range) -> Tally:
-    game = experiment.set_up()
-    bots = [make_bot(level, game) for level in experiment.bots]
-    windows = game.optional_prompts
-    tally = Tally(games=len(numbers))
+    game, bots, names = experiment.set_up(), experiment.make_bots(), experiment.bots
+    guests = [bot for bot in bots if isinstance(bot, GuestBot)]
+    seatings = [bots[shift:] + bots[:shift] for shift in range(game.seats)]
+    race = next((timing for timing in game.timings.values() if timing.style == "race"), None)
+    windows, survey = game.optional_prompts, survey_of(game)
+    all_random = all(bot.picks_blindly for bot in bots)
+    stride = SURVEY_STRIDE if all_random else 1
+    watched = [_WatchedRandomBot(game)] * game.seats
+    first_seed = experiment.seed * 2**40
+    tally, endings, lengths = Tally(games=len(numbers)), [], []
     for number in numbers:
-        chance = SeededChance(experiment.seed * 2**40 + number)
+        for guest in guests:
+            guest.begin_game()
+        chance = SeededChance(first_seed + number)
         shift = number % game.seats
         state = game.start(game.deal(chance))
-        seated = bots[shift:] + bots[:shift]
-        if state.asking and (timing := game.timings[state.asking]).style == "race":
-            race_out(
-                state, seated, experiment.bots[shift:] + experiment.bots[:shift], timing, chance
-            )
+        made: list[str] = []
+        if race:
+            levels = names[shift:] + names[:shift]
+            steps, seconds = time_race(state, seatings[shift], levels, race, chance, made)
         else:
-            play_out(state, seated, windows, chance)
-        winners = state.winners()
-        tally.unfinished += not winners
-        for seat in winners:
-            tally.wins[(seat - 1 + shift) % game.seats, len(winners)] += 1
+            seated = watched if all_random and number < WATCHED else seatings[shift]
+            steps = play_out(state, seated, windows, chance, made)
+        endings.append((shift, state.winners()))
+        lengths.append(steps)
+        if number < ALWAYS_SURVEYED or not number % stride:
+            survey.note(tally, state, made, seconds if race else survey.seconds(steps, len(made)))
+    tally.steps.update(lengths)
+    _note_endings(tally, Counter(endings), game.seats)
     return tally
 
 
-def _run_batches(experiment: Experiment, batches: list[range], jobs: int) -> Iterator[Tally]:
-    experiments = [experiment] * len(batches)
-    if jobs == 1 or len(batches) == 1:
-        yield from map(run_batch, experiments, batches)
-        return
-    pool = ProcessPoolExecutor(min(jobs, len(batches)))
-    try:
-        yield from pool.map(run_batch, experiments, batches)
-    finally:
-        pool.shutdown(cancel_futures=True)
+def _note_endings(tally: Tally, endings: Counter[tuple[int, tuple[int, ...]]], seats: int) -> None:
+    for (shift, winners), games in endings.items():
+        if not winners:
+            tally.unfinished += games
+        for seat in winners:
+            tally.wins[(seat - 1 + shift) % seats, seat, len(winners)] += games
+
+
+def _batch_size(bots: list[Bot[Any]]) -> int:
+    """Slow bots get small batches, which fill every core and keep the progress bar moving."""
+    if any(bot.thinks for bot in bots):
+        return 1
+    if any(isinstance(bot, GuestBot) for bot in bots):
+        return GAMES_PER_GUEST_BATCH
+    all_random = all(bot.picks_blindly for bot in bots)
+    return GAMES_PER_RANDOM_BATCH if all_random else GAMES_PER_BATCH

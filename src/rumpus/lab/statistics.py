@@ -1,13 +1,14 @@
-"""How sure a measured rate is."""
+"""How sure a measurement is."""
 
-from math import sqrt
+from collections.abc import Mapping
+from math import hypot, sqrt
 from typing import NamedTuple
 
 Z_95 = 1.959964
 
 
 class Rate(NamedTuple):
-    """A share, with its 95% confidence interval."""
+    """A share or a mean, with its 95% confidence interval."""
 
     value: float
     low: float
@@ -22,3 +23,23 @@ def wilson(successes: float, trials: int) -> Rate:
     centre = (share + spread / 2) / (1 + spread)
     margin = sqrt(spread * max(0.0, share * (1 - share)) + spread**2 / 4) / (1 + spread)
     return Rate(share, max(0.0, min(share, centre - margin)), min(1.0, max(share, centre + margin)))
+
+
+def mean(counts: Mapping[int, int], unit: float = 1) -> Rate:
+    """The mean of whole numbers, given how often each was seen, counted in `unit`s."""
+    size = sum(counts.values())
+    total = sum(value * times for value, times in counts.items())
+    squares = sum(value * value * times for value, times in counts.items())
+    variance = (squares * size - total * total) / (size * max(1, size - 1))
+    centre, margin = total / size, Z_95 * sqrt(variance / size)
+    return Rate(centre / unit, max(0.0, centre - margin) / unit, (centre + margin) / unit)
+
+
+def difference(before: Rate, after: Rate) -> Rate:
+    """How much `after` is above `before`, by Newcombe's way of joining two intervals."""
+    change = after.value - before.value
+    return Rate(
+        change,
+        change - hypot(after.value - after.low, before.high - before.value),
+        change + hypot(after.high - after.value, before.value - before.low),
+    )

@@ -1,0 +1,37 @@
+"""Takes a finished game's measure: its turns, its time and the cards that were played."""
+
+from collections import Counter
+from functools import cache, lru_cache
+from itertools import chain
+from operator import countOf
+from statistics import fmean
+from typing import Any
+
+from rumpus.core.game import Game
+from rumpus.core.state import State
+from rumpus.lab.tally import Tally
+
+
+class Survey:
+    def __init__(self, game: Game[Any]) -> None:
+        self._cards_played = cache(game.cards_played)
+        self._turn_event = game.turn_event
+        timings = game.timings.values()
+        windows = [timing.seconds for timing in timings if timing.style == "window"]
+        self._window_seconds = fmean(windows or [0])
+        # A game lists its main prompt first, and most moves answer that one.
+        self._move_seconds = fmean(next(iter(timings)).bot_pause)
+
+    def seconds(self, steps: int, moves: int) -> float:
+        """The time in a live room of bots. A step that is no move is a window running out."""
+        return moves * self._move_seconds + (steps - moves) * self._window_seconds
+
+    def note(self, tally: Tally, state: State[Any], made: list[str], seconds: float) -> None:
+        tally.surveyed += 1
+        tally.seconds[round(seconds)] += 1
+        tally.plays.update(Counter(chain.from_iterable(map(self._cards_played, made))).items())
+        if self._turn_event and state.observed:
+            tally.turns[countOf(map(type, state.events), self._turn_event)] += 1
+
+
+survey_of = lru_cache(maxsize=16)(Survey)
