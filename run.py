@@ -4,6 +4,7 @@
     python3 run.py            host games
     python3 run.py ARGS...    run `rumpus ARGS...`
     python3 run.py test       run every check and test
+    python3 run.py compile    compile the engines, for this and every later run
 
 Each set-up step ends by leaving a stamp, a digest of its inputs, in the folder that it filled.
 A step runs again when its stamp is missing or differs, which also mends an interrupted run.
@@ -41,6 +42,7 @@ SETUP = ROOT / ".setup"
 VENV = SETUP / "venv"
 VENV_PATHS = sysconfig.get_paths("venv", vars={"base": str(VENV), "platbase": str(VENV)})
 PYTHON = Path(VENV_PATHS["scripts"], "python.exe" if os.name == "nt" else "python")
+COMPILED = SETUP / "compiled"
 NODE_MODULES = ROOT / "node_modules"
 BUNDLE = ROOT / "src" / "rumpus" / "server" / "static"
 CLIENT_SOURCES = ["package*.json", "tsconfig.json", "web/**/*", "src/rumpus/games/*/web/**/*"]
@@ -58,6 +60,9 @@ def main(arguments: list[str]) -> NoReturn:
         sys.exit(f"Rumpus could not be set up. {error}")
     except KeyboardInterrupt:
         sys.exit(128 + signal.SIGINT)
+    if arguments[0] == "compile":
+        sys.exit(0)
+    use_compiled_build()
     if arguments[0] == "test":
         hand_over(str(ROOT / "scripts" / "check.py"), *arguments[1:])
     hand_over("-m", "rumpus", *arguments)
@@ -80,6 +85,8 @@ def set_up(arguments: list[str]) -> None:
             install_npm_packages(dev=True)
         if command in {"serve", "test"}:
             build_client()
+        if command == "compile":
+            compile_engines(arguments[1:])
 
 
 def python_groups(arguments: list[str]) -> list[str]:
@@ -93,6 +100,7 @@ def python_groups(arguments: list[str]) -> list[str]:
         "plots": command == "test" or (command == "simulate" and has_report),
         "pettingzoo": command == "test",
         "openspiel": command == "test",
+        "compile": command in {"compile", "test"},
         "dev": command == "test",
     }
     return [group for group in needed if needed[group]]
@@ -169,6 +177,33 @@ def build_client() -> None:
     stamp.unlink(missing_ok=True)
     run("Building the client", "npm", "run", "build")
     stamp.write_text(wanted)
+
+
+def compile_engines(flags: list[str]) -> None:
+    if flags not in ([], ["--remove"]):
+        print("Usage: run.py compile [--remove]", file=sys.stderr)
+        sys.exit(2)
+    shutil.rmtree(COMPILED, ignore_errors=True)
+    if not flags:
+        wanted, script = engine_digest(), str(ROOT / "scripts" / "compile.py")
+        run("Compiling the engines, which takes a minute", str(PYTHON), script, str(COMPILED))
+        (COMPILED / ".stamp").write_text(wanted)
+
+
+def use_compiled_build() -> None:
+    if not COMPILED.exists():
+        return
+    if is_stamped(COMPILED / ".stamp", engine_digest()):
+        os.environ["PYTHONPATH"] = str(COMPILED)
+        os.environ.setdefault("RUMPUS_STATIC", str(BUNDLE))
+    else:
+        print(
+            "The compiled build is out of date and unused. See `run.py compile`.", file=sys.stderr
+        )
+
+
+def engine_digest() -> str:
+    return digest((ROOT / "src").rglob("*.py"), sys.version)
 
 
 def client_sources() -> list[Path]:

@@ -1,7 +1,9 @@
 """What a bot is."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
+
+from mypy_extensions import mypyc_attr
 
 from rumpus.core.chance import Chance
 from rumpus.core.view import View
@@ -9,12 +11,13 @@ from rumpus.core.view import View
 ViewT_contra = TypeVar("ViewT_contra", bound=View, contravariant=True)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Bot(ABC, Generic[ViewT_contra]):
     """Chooses from a view and the legal moves. It never sees the state."""
 
-    thinks: bool = False
+    thinks: ClassVar[bool] = False
     """Whether a choice can take long enough that a room must make it in another process."""
-    picks_blindly: bool = False
+    picks_blindly: ClassVar[bool] = False
     """Whether every answer is equally likely, so that a simulation need not ask."""
 
     @abstractmethod
@@ -22,6 +25,7 @@ class Bot(ABC, Generic[ViewT_contra]):
         """One of `moves`, which is never empty, or `None` to let a window pass."""
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Guide(Bot[ViewT_contra]):
     """A rule-of-thumb player that knows where it may be wrong, so that a search can check it."""
 

@@ -5,9 +5,12 @@ from collections.abc import Callable, Sequence
 from math import floor
 from typing import TypeVar
 
+from mypy_extensions import mypyc_attr
+
 T = TypeVar("T")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Chance:
     """Random outcomes. Rules use only `pick` and `shuffled`, which a record can spell out."""
 

@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from rumpus.core.chance import Chance
 from rumpus.core.errors import Illegal, quoted
 from rumpus.core.events import Event, Won
@@ -20,6 +22,7 @@ class Prompt(NamedTuple):
     asked: tuple[int, ...]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class State(ABC, Generic[ViewT]):
     """Seats count from 1. A game implements the abstract methods and gets the rest."""
 
