@@ -1,0 +1,8 @@
+"""GRENADE! as a PettingZoo environment."""
+
+from functools import partial
+
+from rumpus.envs.aec import GameEnv, wrapped_env
+
+env = partial(wrapped_env, "grenade")
+raw_env = partial(GameEnv, "grenade")

@@ -1,0 +1,8 @@
+"""Happy Salmon as a PettingZoo environment."""
+
+from functools import partial
+
+from rumpus.envs.aec import GameEnv, wrapped_env
+
+env = partial(wrapped_env, "salmon")
+raw_env = partial(GameEnv, "salmon")

@@ -1,0 +1,23 @@
+"""The set-ups that every adapter is tested with. Add a line for a new edition or rule."""
+
+import pytest
+
+from rumpus.catalog import find_game
+
+SETUPS = [
+    ("kittens", 2, {"combos": "off", "window": "5"}),
+    ("kittens", 5, {}),
+    ("grenade", 2, {"lives": "2", "shield": "3"}),
+    ("grenade", 8, {"lives": "2"}),
+    ("salmon", 3, {}),
+    ("salmon", 8, {"mode": "room"}),
+]
+
+
+def for_each(setups):
+    names = ["-".join([name, str(seats), *options]) for name, seats, options in setups]
+    return pytest.mark.parametrize(("name", "seats", "options"), setups, ids=names)
+
+
+every_setup = for_each(SETUPS)
+every_setup_with_turns = for_each([setup for setup in SETUPS if find_game(setup[0]).has_turns])
