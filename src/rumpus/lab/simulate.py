@@ -21,15 +21,17 @@ from rumpus.lab.tally import Tally
 from rumpus.lab.workers import spread
 
 GAMES_PER_RANDOM_BATCH = 500
+RANDOM_GAMES_PER_SEED = 100
+"""Seeding would be a tenth of a compiled random game. This divides the size of a batch."""
 GAMES_PER_BATCH = 50
 GAMES_PER_GUEST_BATCH = 4
 
 # Random games are so quick that surveying them all would slow the run. The stride is a prime
 # above any number of seats, so that it meets every rotation.
-ALWAYS_SURVEYED = 200
+ALWAYS_SURVEYED = 100
 SURVEY_STRIDE = 47
 # Turns are counted from events, which random games leave out unless they are watched.
-WATCHED = 12
+WATCHED = 8
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ def read_bots(text: str) -> tuple[str, ...]:
 def simulate(
     experiment: Experiment, games: int, jobs: int, on_progress: Callable[[int], None]
 ) -> Tally:
-    """Each game has its own seed, so the result does not depend on `jobs`."""
+    """Seeds go by the numbers of the games, so the result does not depend on `jobs`."""
     size = _batch_size(experiment.make_bots())
     starts = range(0, games, size)
     batches = (range(start, min(start + size, games)) for start in starts)
@@ -86,13 +88,15 @@ def run_batch(experiment: Experiment, numbers: range) -> Tally:
     windows, survey = game.optional_prompts, survey_of(game)
     all_random = all(bot.picks_blindly for bot in bots)
     stride = SURVEY_STRIDE if all_random else 1
+    per_seed = RANDOM_GAMES_PER_SEED if all_random else 1
     watched = [_WatchedRandomBot(game)] * game.seats
     first_seed = experiment.seed * 2**40
     tally, endings, lengths = Tally(games=len(numbers)), [], []
     for number in numbers:
         for guest in guests:
             guest.begin_game()
-        chance = SeededChance(first_seed + number)
+        if number == numbers.start or not number % per_seed:
+            chance = SeededChance(first_seed + number)
         shift = number % game.seats
         state = game.start(game.deal(chance))
         made: list[str] = []

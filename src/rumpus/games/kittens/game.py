@@ -11,16 +11,15 @@ from rumpus.core.recap import Beat, Recap
 from rumpus.core.timing import TURN_SECONDS, Timing
 from rumpus.games.kittens.bots import EasyBot, NormalBot
 from rumpus.games.kittens.cards import DEFUSE
-from rumpus.games.kittens.clues import Clues
 from rumpus.games.kittens.encoding import KittensEncoding
 from rumpus.games.kittens.events import TurnBegan
+from rumpus.games.kittens.guide import KittensGuide
 from rumpus.games.kittens.imagine import imagine
 from rumpus.games.kittens.plays import read_play
 from rumpus.games.kittens.recap import recap
-from rumpus.games.kittens.seatsets import EVERYONE, with_cards
 from rumpus.games.kittens.setup import Setup
 from rumpus.games.kittens.story import narrate
-from rumpus.games.kittens.table import Table
+from rumpus.games.kittens.table import Table, lay_out
 from rumpus.games.kittens.view import KittensView
 
 
@@ -52,16 +51,14 @@ class Kittens(Game[KittensView]):
         self.setup.check(deal)
 
     def start(self, deal: Deal) -> Table:
-        hands = [[], *(sorted(hand) for hand in deal.hands)]
-        clues: Clues = () if deal.stacked else ((DEFUSE, EVERYONE),)
-        table = Table(self.setup, hands, deal.pile.copy(), [clues] * len(hands), with_cards(hands))
-        table.begin_turn(deal.first, 1, under_attack=False)
-        return table
+        return lay_out(self.setup, deal)
 
     def imagine(self, view: KittensView, chance: Chance) -> Table:
         return imagine(self.setup, view, chance)
 
     def bot(self, level: str) -> Bot[KittensView]:
+        if level == "hard":
+            return KittensGuide(self.setup)
         return EasyBot() if level == "easy" else NormalBot()
 
     def encoding(self) -> KittensEncoding:

@@ -18,6 +18,10 @@ def bit(seat: int | None) -> int:
     return 1 if seat is None else 1 << seat
 
 
+def with_card(hands: list[list[str]], card: str) -> int:
+    return sum([1 << seat for seat, hand in enumerate(hands) if card in hand])
+
+
 def with_cards(hands: list[list[str]]) -> int:
     return sum([1 << seat for seat, hand in enumerate(hands) if hand])
 

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from rumpus.core.chance import Chance
 from rumpus.core.events import TimedOut
-from rumpus.core.game import MOST_CARDS
+from rumpus.core.game import MOST_CARDS, Deal
 from rumpus.core.state import State
 from rumpus.games.kittens import telling
 from rumpus.games.kittens.actions import EFFECTS
@@ -20,7 +20,15 @@ from rumpus.games.kittens.knowledge import position_of, view_of
 from rumpus.games.kittens.marks import Marks
 from rumpus.games.kittens.objections import objection
 from rumpus.games.kittens.plays import Play
-from rumpus.games.kittens.seatsets import ALL_BUT, ALONE, SEATS_IN, following
+from rumpus.games.kittens.seatsets import (
+    ALL_BUT,
+    ALONE,
+    EVERYONE,
+    SEATS_IN,
+    following,
+    with_card,
+    with_cards,
+)
 from rumpus.games.kittens.setup import Setup
 from rumpus.games.kittens.view import KittensView
 
@@ -37,6 +45,7 @@ class Table(State[KittensView]):
         pile: list[str],
         clues: list[Clues],
         holding: int,
+        with_nopes: int = -1,
     ) -> None:
         super().__init__(setup.seats)
         self.setup = setup
@@ -47,6 +56,7 @@ class Table(State[KittensView]):
         self.marks: Marks = {}
         self.holding = holding
         """The set of seats that have a card."""
+        self.with_nopes = with_card(hands, NOPE) if with_nopes < 0 else with_nopes
         self.discard: list[str] = []
         self.nopes_unseen = setup.nopes
         self.alive = setup.everyone
@@ -60,7 +70,9 @@ class Table(State[KittensView]):
 
     def copy(self) -> "Table":
         hands = list(map(list.copy, self.hands))
-        other = Table(self.setup, hands, self.pile.copy(), self.clues.copy(), self.holding)
+        other = Table(
+            self.setup, hands, self.pile.copy(), self.clues.copy(), self.holding, self.with_nopes
+        )
         self.copy_prompt_to(other)
         other.marks = self.marks
         other.discard = self.discard.copy()
@@ -88,11 +100,12 @@ class Table(State[KittensView]):
         return objection(self.view(seat), move)
 
     def moves(self, seat: int) -> list[str]:
+        if self.asking == "turn" and seat == self.turn:
+            hand = self.hands[seat]
+            return self.menu.moves(hand, self.holding & ALL_BUT[seat]) if hand else ["draw"]
         if seat not in self.asked:
             return []
         hand = self.hands[seat]
-        if self.asking == "turn":
-            return self.menu.moves(hand, self.holding & ALL_BUT[seat]) if hand else ["draw"]
         if self.asking == "nope":
             return [NOPE] if NOPE in hand else []
         if self.asking == "give":
@@ -102,12 +115,7 @@ class Table(State[KittensView]):
     def able(self) -> tuple[int, ...]:
         if self.asking != "nope":
             return self.asked
-        able: tuple[int, ...] = ()
-        hands = self.hands
-        for seat in self.asked:
-            if NOPE in hands[seat]:
-                able += (seat,)
-        return able
+        return SEATS_IN[self.with_nopes & ALL_BUT[self.nopes[-1] if self.nopes else self.turn]]
 
     def apply(self, seat: int, move: str, chance: Chance) -> None:
         asking = self.asking
@@ -208,6 +216,8 @@ class Table(State[KittensView]):
         self.discard.append(card)
         if card == NOPE:
             self.nopes_unseen -= 1
+            if NOPE not in hand:
+                self.with_nopes &= ALL_BUT[seat]
         if not hand:
             self.holding &= ALL_BUT[seat]
 
@@ -221,6 +231,8 @@ class Table(State[KittensView]):
         hand.remove(card)
         insort(self.hands[seat], card)
         self.holding = (self.holding if hand else self.holding & ALL_BUT[source]) | 1 << seat
+        if card == NOPE:
+            self.with_nopes = with_card(self.hands, NOPE)
         if self.observed:
             telling.took(self, source, card, play)
         self.resume_turn()
@@ -234,6 +246,8 @@ class Table(State[KittensView]):
             return
         insort(self.hands[seat], card)
         self.holding |= 1 << seat
+        if card == NOPE:
+            self.with_nopes |= 1 << seat
         if self.observed:
             telling.drew(self, seat, card)
         self.end_turn()
@@ -266,3 +280,12 @@ class Table(State[KittensView]):
         else:
             self.turn, self.owed, self.under_attack = self.alive[0], 1, False
             self.finish(self.alive)
+
+
+def lay_out(setup: Setup, deal: Deal) -> Table:
+    hands: list[list[str]] = [[]]
+    hands += [sorted(hand) for hand in deal.hands]
+    clues: Clues = () if deal.stacked else ((DEFUSE, EVERYONE),)
+    table = Table(setup, hands, deal.pile.copy(), [clues] * len(hands), with_cards(hands))
+    table.begin_turn(deal.first, 1, False)
+    return table
