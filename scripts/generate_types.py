@@ -11,6 +11,7 @@ from typing import Any
 
 import msgspec
 
+from rumpus.lab.coach import Review
 from rumpus.server import wire
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -29,7 +30,8 @@ WIRE_TYPES = (
 
 def targets() -> Iterator[tuple[Path, dict[str, Any]]]:
     """Each generated file, with the types that it exports by name."""
-    yield ROOT / "web/src/wire.gen.ts", {name: getattr(wire, name) for name in WIRE_TYPES}
+    wire_types = {name: getattr(wire, name) for name in WIRE_TYPES}
+    yield ROOT / "web/src/wire.gen.ts", wire_types | {"Review": Review}
     for view_file in sorted(ROOT.glob("src/rumpus/games/*/view.py")):
         game = view_file.parent
         view, event = f"{game.name.title()}View", f"{game.name.title()}Event"

@@ -16,6 +16,8 @@ class Limits:
     body_bytes: int = 16_384
     record_bytes: int = 262_144
     record_steps: int = 5000
+    coach_queue: int = 8
+    coach_effort: int = 200
     nesting: int = 16
     outbox_bytes: int = 1_048_576
     messages_per_second: int = 30

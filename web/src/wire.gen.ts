@@ -9,7 +9,8 @@ export type Exported =
   | Film
   | Admission
   | RoomSummary
-  | Catalog;
+  | Catalog
+  | Review;
 export type ClientMessage =
   | Hello
   | Ping
@@ -403,4 +404,33 @@ export interface OptionInfo {
   key: string;
   default: string;
   choices: string[];
+}
+/**
+ * The answer to `POST /api/coach`, whose body is the record of a finished game.
+ */
+export interface Review {
+  chances: Moment[];
+  mistakes: Mistake[];
+  race: boolean;
+  decisions: number;
+  judged: number;
+}
+export interface Moment {
+  step: number;
+  seats: Likelihood[];
+}
+/**
+ * A number from 0 to 1, with its 95% interval.
+ */
+export interface Likelihood {
+  value: number;
+  low: number;
+  high: number;
+}
+export interface Mistake {
+  step: number;
+  seat: number;
+  played: string | null;
+  better: string | null;
+  cost: Likelihood;
 }

@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from rumpus.cli.analyze import analyze
 from rumpus.cli.odds import odds
 from rumpus.cli.replay import replay
 from rumpus.cli.serve import serve
@@ -17,7 +18,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, replay, simulate, odds):
+for command in (serve, replay, simulate, analyze, odds):
     app.command()(command)
 
 

@@ -5,6 +5,7 @@ from aiohttp.typedefs import Handler
 
 from rumpus.rooms.hub import Hub
 from rumpus.server import api, health, pages, replays, sockets
+from rumpus.server.coach import Coach
 from rumpus.server.connection import Post
 from rumpus.server.context import FRONTAGE, GATE, HUB, METRICS, POST, SOCKETS, VISITOR
 from rumpus.server.gate import Gate
@@ -24,6 +25,9 @@ def make_app(hub: Hub, frontage: Frontage) -> web.Application:
     app.add_routes(
         [*api.routes, *replays.routes(), *sockets.routes, *health.routes, *pages.routes()]
     )
+    coach = Coach(hub.services.limits)
+    app.router.add_post("/api/coach", coach.answer)
+    app.on_cleanup.append(coach.close)
     app.on_response_prepare.append(add_security_headers)
     app.on_shutdown.append(sockets.close_all)
     return app

@@ -1,7 +1,7 @@
 """Plays a record for the replay viewer and the practice, and gives a frame for each step."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from aiohttp import web
 
@@ -10,6 +10,7 @@ from rumpus.core.errors import Malformed, OverLimit, quoted
 from rumpus.core.events import Event, heard_by, in_full
 from rumpus.core.record.beats import beats
 from rumpus.core.record.lines import decode
+from rumpus.core.record.model import Record
 from rumpus.core.record.replay import Replay
 from rumpus.server import wire
 from rumpus.server.context import limits_of
@@ -41,18 +42,27 @@ def film(text: str, seat: int | None, most_steps: int) -> wire.Film:
     record, game = played.record, played.record.game
     if seat is not None and not 1 <= seat <= game.seats:
         raise Malformed(f"This record has no seat {quoted(str(seat))}.")
-    cards = len(record.deal.pile) + sum(map(len, record.deal.hands))
-    most_steps = most_steps * USUAL_CARDS // max(USUAL_CARDS, cards)
     frames = [_frame(played, played.events, seat)]
-    for events in played.steps():
-        if len(frames) > most_steps:
-            reason = f"The viewer shows at most {most_steps:,} steps."
-            raise OverLimit(reason, "body_size", max=most_steps)
-        frames.append(_frame(played, events, seat))
+    frames += (_frame(played, events, seat) for events in steps_within(played, most_steps))
     names = [record.names.get(at) for at in range(1, game.seats + 1)]
     winners = played.state.winners()
     recap = game.recap(list(beats(record))) if winners else None
     return wire.Film(game.name, game.options, names, frames, winners, recap)
+
+
+def steps_within(played: Replay, most_steps: int) -> Iterator[list[Event]]:
+    most_steps = scaled(most_steps, played.record)
+    for count, events in enumerate(played.steps(), 1):
+        if count > most_steps:
+            reason = f"The viewer shows at most {most_steps:,} steps."
+            raise OverLimit(reason, "body_size", max=most_steps)
+        yield events
+
+
+def scaled(steps: int, record: Record) -> int:
+    """An allowance of steps, cut in proportion for a record with unusually many cards."""
+    cards = len(record.deal.pile) + sum(map(len, record.deal.hands))
+    return steps * USUAL_CARDS // max(USUAL_CARDS, cards)
 
 
 def _frame(played: Replay, events: Sequence[Event], seat: int | None) -> wire.Frame:
