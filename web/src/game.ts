@@ -54,6 +54,8 @@ export interface GameModule<View, Event> {
   describe(event: Event, nameOf: (seat: number) => string, view: View): string | null;
   /** For the replay viewer: a sentence for an event that is too slight for `describe`. */
   caption?(event: Event, nameOf: (seat: number) => string, view: View): string | null;
+  /** For the coach: a move in a few words, without its targets. A race needs none. */
+  nameMove?(verb: string, words: readonly string[]): string;
   /** The words for a reveal or an award of the recap, or `null` to leave it out. */
   note(note: Note, nameOf: (seat: number) => string): WordedNote | null;
   practice: Practice;

@@ -3,12 +3,16 @@
 import type { Player, TableProps } from "../game";
 import { freeLook } from "../kit/Avatar";
 import { Refusal, roomUrl } from "../net/api";
-import type { Film, Frame } from "../wire.gen";
+import type { Film, Frame, Review } from "../wire.gen";
 
 /** With a `seat`, the frames hold only what that seat knew. */
 export async function fetchFilm(record: string | Blob, seat?: number): Promise<Film> {
   const url = seat ? `/api/replay?seat=${seat}` : "/api/replay";
   return (await accepted(fetch(url, { method: "POST", body: record }))).json();
+}
+
+export async function fetchReview(record: string | Blob): Promise<Review> {
+  return (await accepted(fetch("/api/coach", { method: "POST", body: record }))).json();
 }
 
 /** Without a `round`, the last game that the room finished. */

@@ -24,4 +24,27 @@ export default {
   last: "Letzter Schritt",
   play: "Abspielen",
   pause: "Anhalten",
+  coach: "Coach",
+  "coach.thinking": "Der Coach geht die Partie durch …",
+  "coach.busy": "Der Coach ist mit anderen Partien beschäftigt.",
+  "coach.retry": "Noch einmal",
+  chances: "Siegchancen",
+  "chances.how": "Aus Sicht des Publikums. Das Band zeigt, wie unsicher jede Linie ist.",
+  "chances.table": "Als Tabelle zeigen",
+  range: "{low} bis {high}",
+  mistakes: "Die teuersten Züge",
+  "mistakes.how":
+    "Bewertet nur nach dem, was die Person wusste; danach spielen normale Bots weiter.",
+  "mistakes.none":
+    "Kein Zug war eindeutig schlechter als ein anderer. Kleine Fehler können im Rauschen untergehen.",
+  "mistakes.race":
+    "Dieses Spiel ist ein Wettlauf, in dem das Tempo entscheidet. Züge werden daher nicht bewertet.",
+  "mistakes.some":
+    "Die Partie ist lang, daher wurden nur {judged} von {decisions} Entscheidungen geprüft.",
+  "mistake.step": "Schritt {step}",
+  "mistake.played": "Gespielt: {move}",
+  "mistake.better": "Besser: {move}",
+  "mistake.cost": "Kostete etwa {cost} Prozentpunkte ({low} bis {high})",
+  "mistake.pass": "Nichts tun",
+  "mistake.aimed": "{move} gegen {names}",
 } satisfies Translation<typeof en>;

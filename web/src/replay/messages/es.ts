@@ -24,4 +24,26 @@ export default {
   last: "Último paso",
   play: "Reproducir",
   pause: "Pausar",
+  coach: "Coach",
+  "coach.thinking": "El coach está repasando la partida…",
+  "coach.busy": "El coach está ocupado con otras partidas.",
+  "coach.retry": "Reintentar",
+  chances: "Opciones de ganar",
+  "chances.how":
+    "Según lo que veía un espectador. La franja muestra la incertidumbre de cada línea.",
+  "chances.table": "Ver como tabla",
+  range: "de {low} a {high}",
+  mistakes: "Las jugadas más caras",
+  "mistakes.how": "Juzgadas solo con lo que sabía cada cual; después siguen bots de nivel Normal.",
+  "mistakes.none":
+    "Ninguna jugada fue claramente peor que otra. Los fallos pequeños pueden perderse en el ruido.",
+  "mistakes.race":
+    "Este juego es una carrera y decide la rapidez, así que no se juzgan las jugadas.",
+  "mistakes.some": "La partida es larga: solo se revisaron {judged} de sus {decisions} decisiones.",
+  "mistake.step": "Paso {step}",
+  "mistake.played": "Jugó: {move}",
+  "mistake.better": "Mejor: {move}",
+  "mistake.cost": "Costó unos {cost} puntos de probabilidad (de {low} a {high})",
+  "mistake.pass": "Dejar pasar",
+  "mistake.aimed": "{move} contra {names}",
 } satisfies Translation<typeof en>;

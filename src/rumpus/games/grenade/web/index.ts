@@ -2,6 +2,7 @@ import type { GameModule } from "#shell/game";
 import { BigScreen } from "./big/BigScreen";
 import { Card } from "./cards/Card";
 import { describe } from "./describe";
+import { nameMove } from "./nameMove";
 import { note } from "./note";
 import { practice } from "./practice";
 import { Rules } from "./Rules";
@@ -14,6 +15,7 @@ export default {
   CardFace: Card,
   Rules,
   describe,
+  nameMove,
   note,
   practice,
 } satisfies GameModule<GrenadeView, GrenadeEvent>;

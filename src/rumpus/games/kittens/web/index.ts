@@ -1,6 +1,7 @@
 import type { GameModule } from "#shell/game";
 import { Card } from "./cards/Card";
 import { describe } from "./describe";
+import { nameMove } from "./nameMove";
 import { note } from "./note";
 import { practice } from "./practice";
 import { Rules } from "./Rules";
@@ -14,6 +15,7 @@ export default {
   CardFace: Card,
   Rules,
   describe: (event, nameOf) => describe(event, nameOf),
+  nameMove,
   note,
   practice,
 } satisfies GameModule<KittensView, KittensEvent>;

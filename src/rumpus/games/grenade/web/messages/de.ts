@@ -165,4 +165,6 @@ export default {
   "rules.cards": "Die Karten",
   "rules.ours":
     "Die veröffentlichten Regeln nennen weder Karten noch Personenzahl. Dieses Deck und die Spanne von zwei bis acht stammen von uns, und der Host kann das Deck ändern.",
+  "move.take": "Treffer einstecken",
+  "move.swap": "{card} tauschen",
 } satisfies Translation<typeof en>;

@@ -163,4 +163,6 @@ export default {
   "rules.cards": "The cards",
   "rules.ours":
     "The published rules list no cards and no number of players. This deck and the range of two to eight players are our own, and the host can change the deck.",
+  "move.take": "Take the hit",
+  "move.swap": "Swap {card}",
 } as const;

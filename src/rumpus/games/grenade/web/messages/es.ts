@@ -165,4 +165,6 @@ export default {
   "rules.cards": "Las cartas",
   "rules.ours":
     "Las reglas publicadas no indican las cartas ni el número de jugadores. Este mazo y el límite de dos a ocho son nuestros, y el anfitrión puede cambiar el mazo.",
+  "move.take": "Recibir el disparo",
+  "move.swap": "Cambiar {card}",
 } satisfies Translation<typeof en>;

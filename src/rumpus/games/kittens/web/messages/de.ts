@@ -216,4 +216,11 @@ export default {
   "rules.nope": "Nö sagen",
   "rules.nope.window":
     "Nach jeder Karte haben die anderen kurz Zeit für ein Nö. Die Wartezeit ist immer gleich und verrät deshalb nichts. Du brauchst länger oder willst bluffen? Drück auf „Moment…“. Gegen Kätzchen und Scheren hilft kein Nö.",
+  "move.give": "{card} abgeben",
+  "move.insert": {
+    one: "Kätzchen unter {count} Karte verstecken",
+    other: "Kätzchen unter {count} Karten verstecken",
+  },
+  "move.insert.top": "Kätzchen ganz oben verstecken",
+  "move.named": "{play}, Wunsch: {card}",
 } satisfies Translation<typeof en>;

@@ -210,4 +210,11 @@ export default {
   "rules.nope": "Saying Nope",
   "rules.nope.window":
     "After each play, everyone else has a moment to Nope it. The wait is the same whether or not anyone can, so it gives nothing away. Need longer, or want them to think so? Press “Wait…”. Kittens and Defuses cannot be Noped.",
+  "move.give": "Give {card}",
+  "move.insert": {
+    one: "Hide the kitten under {count} card",
+    other: "Hide the kitten under {count} cards",
+  },
+  "move.insert.top": "Hide the kitten on top",
+  "move.named": "{play}, asking for {card}",
 } as const;

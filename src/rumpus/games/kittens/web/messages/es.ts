@@ -212,4 +212,11 @@ export default {
   "rules.nope": "Decir que no",
   "rules.nope.window":
     "Tras cada jugada, los demás tienen un momento para anularla. La espera es igual pueda alguien o no, así que no delata nada. ¿Necesitas más tiempo, o quieres que lo crean? Pulsa «Espera…». Los gatitos y Desactivar no se pueden anular.",
+  "move.give": "Dar {card}",
+  "move.insert": {
+    one: "Esconder el gatito bajo {count} carta",
+    other: "Esconder el gatito bajo {count} cartas",
+  },
+  "move.insert.top": "Esconder el gatito arriba",
+  "move.named": "{play}, pidiendo {card}",
 } satisfies Translation<typeof en>;

@@ -1,0 +1,50 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { AnyGameModule } from "../../catalog";
+import { explainFailure } from "../../explain";
+import type { Player } from "../../game";
+import { Button } from "../../kit";
+import { Refusal } from "../../net/api";
+import { t } from "../messages";
+import type { Playhead } from "../usePlayhead";
+import { ChanceChart } from "./ChanceChart";
+import { ChanceTable } from "./ChanceTable";
+import { Mistakes } from "./Mistakes";
+import type { Reviewing } from "./useReview";
+import "./Coach.css";
+
+interface Props extends Reviewing {
+  players: readonly Player[];
+  screens: AnyGameModule;
+  playhead: Playhead;
+}
+
+export function Coach({ review, error, ask, players, screens, playhead }: Props) {
+  const panel = useRef<HTMLDivElement>(null);
+  // The button comes after the panel, so a keyboard or a screen reader has to be brought back.
+  useEffect(() => panel.current?.focus(), []);
+  return (
+    <div class="review" ref={panel} tabIndex={-1}>
+      <p role="status">{error ? explain(error) : !review && t("coach.thinking")}</p>
+      {error !== undefined && (
+        <Button size="small" onClick={ask}>
+          {t("coach.retry")}
+        </Button>
+      )}
+      {review && (
+        <>
+          <h2>{t("chances")}</h2>
+          <ChanceChart review={review} players={players} playhead={playhead} />
+          <p class="review-note">{t("chances.how")}</p>
+          <ChanceTable moments={review.chances} players={players} />
+          <h2>{t("mistakes")}</h2>
+          <Mistakes review={review} players={players} screens={screens} playhead={playhead} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function explain(error: unknown): string {
+  const busy = error instanceof Refusal && error.problem.cause === "coach_busy";
+  return busy ? t("coach.busy") : explainFailure(error);
+}
