@@ -61,7 +61,7 @@ def test_a_race_has_chances_but_no_verdicts(analyze):
         (PEEKED, [], 3, "no seat 3"),
         (PEEKED, [], 0, "no seat 0"),
         (PEEKED, ["--effort", 0], 1, "at least 1"),
-        (PEEKED + "2: draw", [], 1, "line 8"),
+        (PEEKED + "2: draw", [], 1, "line 9"),
         ("", [], 1, "game"),
     ],
 )

@@ -20,7 +20,7 @@ async def test_only_a_finished_game_within_the_limits_is_reviewed(tmp_path):
         status, refusal = await post(api, PEEKED)
         assert (status, refusal["cause"]) == (400, "game_running")
         status, refusal = await post(api, PEEKED + "2: draw")
-        assert (status, refusal["values"]) == (400, {"line": 8})
+        assert (status, refusal["values"]) == (400, {"line": 9})
         assert (await post(api, PEEKED + "1: skip\ntime\n2: draw"))[0] == 413
         status, review = await post(api, BLUNDER)
         assert (status, review["mistakes"][0]["better"]) == (200, "skip")

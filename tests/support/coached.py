@@ -2,11 +2,12 @@
 
 PEEKED = """game: kittens
 seats: 2
-hand 1: future skip
+options: combos=off
+hand 1: future skip skip
 hand 2: beard
 pile: kitten melon potato melon
 1: future
 time
 """
-"""Seat 1 has seen the kitten on top, and holds a Skip."""
+"""Seat 1 has seen the kitten on top, and holds a Skip for now and one for when it comes back."""
 BLUNDER = PEEKED + "1: draw\n"

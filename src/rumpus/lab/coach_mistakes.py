@@ -79,7 +79,7 @@ def find_mistakes(
     suspects: list[Suspect] = []
     # Late positions are cheap, and what they leave over goes to the early ones.
     for decision in reversed(decisions):
-        if left <= 0:
+        if left <= -for_each_trial:  # A little overdraft lets a usual game be judged in full.
             break
         chance = SeededChance(f"{seed} screening {decision.step}")
         search = new_search(game, decision.view, chance)
