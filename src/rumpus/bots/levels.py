@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rumpus.bots.hard import SearchBot
 from rumpus.core.bot import Bot, Guide
 from rumpus.core.chance import Chance
 from rumpus.core.errors import Illegal, listed, quoted
@@ -35,8 +36,4 @@ def make_bot(level: str, game: Game[Any]) -> Bot[Any]:
     if level == "random":
         return RandomBot(game)
     bot = game.bot(level)
-    if isinstance(bot, Guide):
-        from rumpus.bots.hard import SearchBot  # Its play-outs import this module.
-
-        return SearchBot(game, bot)
-    return bot
+    return SearchBot(game, bot) if isinstance(bot, Guide) else bot

@@ -14,6 +14,7 @@ from rumpus.games.grenade.bots import EasyBot, NormalBot
 from rumpus.games.grenade.cards import BULLETS, GRENADE, HAND_SIZE, MOST_LIVES, RANGES, USUAL_DECK
 from rumpus.games.grenade.encoding import GrenadeEncoding
 from rumpus.games.grenade.events import TurnBegan
+from rumpus.games.grenade.guide import GrenadeGuide
 from rumpus.games.grenade.imagine import imagine
 from rumpus.games.grenade.recap import recap
 from rumpus.games.grenade.shots import read_shot
@@ -74,6 +75,8 @@ class Grenade(Game[GrenadeView]):
         return imagine(self._deck, view, chance)
 
     def bot(self, level: str) -> Bot[GrenadeView]:
+        if level == "hard":
+            return GrenadeGuide()
         return EasyBot() if level == "easy" else NormalBot()
 
     def encoding(self) -> GrenadeEncoding:

@@ -23,7 +23,7 @@ class EasyBot(Bot[KittensView]):
         if view.asking == "insert":
             return chance.pick(moves)
         if view.risk == 1:
-            return _first_of(moves, "skip", "attack", "shuffle") or "draw"
+            return first_of(moves, "skip", "attack", "shuffle") or "draw"
         plays = [move for move in moves if DEFUSE not in move.split()[:2]]
         return chance.pick(plays) if chance.fraction() < 0.4 else "draw"
 
@@ -52,7 +52,7 @@ def _steal(view: KittensView, moves: list[str]) -> str | None:
             triple = f"triple {cat} @{richest} {DEFUSE}"
             sure = DEFUSE in view.known_hands[richest - 1]
             return triple if sure and triple in moves else f"pair {cat} @{richest}"
-    return _first_of(moves, f"favor @{shortest}")
+    return first_of(moves, f"favor @{shortest}")
 
 
 def _defuse_share(view: KittensView, seat: int) -> float:
@@ -63,11 +63,11 @@ def _defuse_share(view: KittensView, seat: int) -> float:
 def _dodge(view: KittensView, moves: list[str]) -> str | None:
     if view.risk == 1:
         shuffle = "shuffle" if view.kittens < view.pile_size else ""
-        return _first_of(moves, "attack", "skip", shuffle)
+        return first_of(moves, "attack", "skip", shuffle)
     if view.risk >= LONG_ODDS and "future" in moves:
         return "future"
     if view.risk >= (SHORT_ODDS if DEFUSE in view.hand else LONG_ODDS):
-        return _first_of(moves, "attack", "skip")
+        return first_of(moves, "attack", "skip")
     return None
 
 
@@ -99,5 +99,5 @@ def _trap_slot(view: KittensView, chance: Chance) -> int:
     return min(view.owed - 1 + extra, view.pile_size)
 
 
-def _first_of(moves: list[str], *wishes: str) -> str | None:
+def first_of(moves: list[str], *wishes: str) -> str | None:
     return next((wish for wish in wishes if wish in moves), None)

@@ -1,30 +1,32 @@
-"""Fills in what a seat does not know."""
+"""Fills in what a seat does not know, leaning the way that the hints point."""
 
 from collections import Counter
+from math import floor
 
 from rumpus.core.chance import Chance
 from rumpus.games.kittens.cards import DEFUSE, KITTEN
 from rumpus.games.kittens.clues import Clues
 from rumpus.games.kittens.gossip import Gossip
+from rumpus.games.kittens.hints import suspicion, unseen_defuses_in_hands
+from rumpus.games.kittens.marks import Marks
 from rumpus.games.kittens.plays import Play
-from rumpus.games.kittens.seatsets import bit, with_cards
+from rumpus.games.kittens.seatsets import EVERYONE, bit, with_cards
 from rumpus.games.kittens.setup import Setup
 from rumpus.games.kittens.table import Table
 from rumpus.games.kittens.view import KittensView
 
 
 def imagine(setup: Setup, view: KittensView, chance: Chance) -> Table:
-    unseen = _unseen_cards(setup, view, chance)
-    viewer = bit(view.seat)
+    for_hands, for_pile = _share_out(setup, view, chance)
     clues: list[Clues] = [()]
     hands: list[list[str]] = [[]]
     for seat, size in enumerate(view.hand_sizes, 1):
         known = view.hand if seat == view.seat else view.known_hands[seat - 1]
-        hands.append(sorted([*known, *[unseen.pop() for _ in range(size - len(known))]]))
-        clues.append(tuple([(card, viewer) for card in view.known_hands[seat - 1]]))
+        hands.append(sorted([*known, *[for_hands.pop() for _ in range(size - len(known))]]))
+        clues.append(_clues(view, seat))
 
-    table = Table(setup, hands, _pile(view, unseen, chance), clues, with_cards(hands))
-    table.marks = {view.pile_size - 1 - known.slot: viewer for known in view.known_pile}
+    table = Table(setup, hands, _pile(view, for_pile, chance), clues, with_cards(hands))
+    table.marks = _marks(view, table.pile)
     table.lay_discards(view.discard.copy())
     table.seat_the_living(view.alive)
     table.gossip = Gossip(
@@ -47,6 +49,17 @@ def imagine(setup: Setup, view: KittensView, chance: Chance) -> Table:
     return table
 
 
+def _share_out(setup: Setup, view: KittensView, chance: Chance) -> tuple[list[str], list[str]]:
+    """The unseen cards that fill the hands, and those that are left for the pile."""
+    unseen = _unseen_cards(setup, view, chance)
+    others = [card for card in unseen if card != DEFUSE]
+    defuses = len(unseen) - len(others)
+    held = min(defuses, floor(unseen_defuses_in_hands(setup, view) + chance.fraction()))
+    cards = [DEFUSE] * held + others + [DEFUSE] * (defuses - held)
+    gaps = sum(view.hand_sizes) - len(view.hand) - sum([len(hand) for hand in view.known_hands])
+    return chance.shuffled(cards[:gaps]), cards[gaps:]
+
+
 def _unseen_cards(setup: Setup, view: KittensView, chance: Chance) -> list[str]:
     """The safe cards that the seat cannot place, shuffled, and enough to fill every gap."""
     placed = [*view.hand, *view.discard, *(known.card for known in view.known_pile)]
@@ -62,9 +75,36 @@ def _unseen_cards(setup: Setup, view: KittensView, chance: Chance) -> list[str]:
 
 
 def _pile(view: KittensView, unseen: list[str], chance: Chance) -> list[str]:
-    kittens = view.kittens - sum(known.card == KITTEN for known in view.known_pile)
-    safe = view.pile_size - len(view.known_pile) - kittens
+    placed = {known.slot: known.card for known in view.known_pile}
+    kittens = view.kittens - list(placed.values()).count(KITTEN)
+    for slot in range(min(len(view.alive), view.pile_size) if kittens else 0):
+        if slot not in placed and chance.fraction() < suspicion(view, slot):
+            placed[slot] = KITTEN
+            kittens -= 1
+            break
+    safe = view.pile_size - len(placed) - kittens
     cards = chance.shuffled(unseen[:safe] + [KITTEN] * kittens)
-    for known in view.known_pile:
-        cards.insert(known.slot, known.card)
+    for slot in sorted(placed):
+        cards.insert(slot, placed[slot])
     return cards
+
+
+def _clues(view: KittensView, seat: int) -> Clues:
+    """A Defuse is most likely the one that everybody saw dealt."""
+    if seat == view.seat:
+        return ((DEFUSE, EVERYONE),) if DEFUSE in view.hand else ()
+    known = view.known_hands[seat - 1]
+    return tuple([(card, EVERYONE if card == DEFUSE else bit(view.seat)) for card in known])
+
+
+def _marks(view: KittensView, pile: list[str]) -> Marks:
+    """The others, too, remember what they have peeked at or hidden."""
+    seen = [(view.seat, known.slot) for known in view.known_pile]
+    seen += [(seat, 0) for seat in view.peeked_by if seat != view.seat]
+    if view.hidden_by not in (None, view.seat) and KITTEN in pile:
+        seen.append((view.hidden_by, pile.index(KITTEN)))
+    marks: Marks = {}
+    for knower, slot in seen:
+        height = len(pile) - 1 - slot
+        marks[height] = marks.get(height, 0) | bit(knower)
+    return marks

@@ -1,5 +1,7 @@
 """The rule-of-thumb players. How fast they are is in the game's timing."""
 
+from collections import Counter
+
 from rumpus.core.bot import Bot
 from rumpus.core.chance import Chance
 from rumpus.games.salmon.view import Offer, SalmonView
@@ -37,3 +39,35 @@ class EasyBot(NormalBot):
 
     def choose(self, view: SalmonView, moves: list[str], chance: Chance) -> str | None:
         return None if chance.fraction() < 0.25 else super().choose(view, moves, chance)
+
+
+class HardBot(NormalBot):
+    """Remembers what every deck has left, and buries a card that would let another player win."""
+
+    def __init__(self, deck: list[str]) -> None:
+        self._deck = Counter(deck)
+
+    def choose(self, view: SalmonView, moves: list[str], chance: Chance) -> str | None:
+        assert view.seat is not None
+        top = view.tops[view.seat - 1]
+        would_lose = (top, 1) in zip(view.tops, view.counts, strict=True)
+        if would_lose and f"bury {top}" in moves and self._left(view, view.seat) - {top}:
+            return f"bury {top}"
+        return super().choose(view, moves, chance)
+
+    def gives_up(
+        self, view: SalmonView, partners: list[int], calling: bool, chance: Chance
+    ) -> bool:
+        if partners:
+            return super().gives_up(view, partners, calling, chance)
+        return calling or not self._is_worth_a_call(view)
+
+    def _is_worth_a_call(self, view: SalmonView) -> bool:
+        """Somebody may yet turn this card up, and nothing under it could be matched now."""
+        assert view.seat is not None
+        top = view.tops[view.seat - 1]
+        may_come = any(top in self._left(view, seat) for seat in view.order if seat != view.seat)
+        return may_come and (self._left(view, view.seat) - {top}).isdisjoint(view.tops)
+
+    def _left(self, view: SalmonView, seat: int) -> set[str]:
+        return set(self._deck - Counter(view.matched[seat - 1]))

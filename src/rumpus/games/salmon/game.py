@@ -12,7 +12,7 @@ from rumpus.core.odds import Odds
 from rumpus.core.options import Option, switch
 from rumpus.core.recap import Beat, Recap
 from rumpus.core.timing import Lapse, Timing
-from rumpus.games.salmon.bots import EasyBot, NormalBot
+from rumpus.games.salmon.bots import EasyBot, HardBot, NormalBot
 from rumpus.games.salmon.cards import STANDARD_DECK, THREE_PLAYER_DECK, TITLES, TITLES_2016
 from rumpus.games.salmon.encoding import SalmonEncoding
 from rumpus.games.salmon.imagine import imagine
@@ -27,7 +27,7 @@ RACE = Timing(
     seconds=180,
     countdown=3,
     bot_pause=(0.7, 2.0),
-    bot_pause_by_level={"easy": (1.5, 2.0), "normal": (1.0, 1.7)},
+    bot_pause_by_level={"easy": (1.5, 2.0), "normal": (1.0, 1.7), "hard": (0.7, 1.2)},
 )
 # In one room a flick means "we have just done it", so flicking blindly has to cost something.
 FLICK = Lapse("offer", "withdraw", seconds=1.5, lockout=1.0)
@@ -72,6 +72,8 @@ class Salmon(Game[SalmonView]):
         return imagine(self._deck, view, chance)
 
     def bot(self, level: str) -> Bot[SalmonView]:
+        if level == "hard":
+            return HardBot(self._deck)
         return EasyBot() if level == "easy" else NormalBot()
 
     def encoding(self) -> SalmonEncoding:

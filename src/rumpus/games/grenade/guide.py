@@ -1,0 +1,82 @@
+"""The `hard` bot's rules of thumb. The weights were tuned in games against `normal`."""
+
+from typing import Final
+
+from rumpus.core.bot import Guide
+from rumpus.core.chance import Chance
+from rumpus.games.grenade.cards import BULLETS, GRENADE, RANGES, SHIELD
+from rumpus.games.grenade.shots import in_range, spell_shot
+from rumpus.games.grenade.view import GrenadeView
+
+PER_LIFE: Final = 1.5
+"""How much more a hit is worth for each life that its target has."""
+KNOCKOUT: Final = 2.0
+SECOND_TARGET: Final = 3.0
+"""One shield cannot stop a shared shot, and it may cost the table two."""
+MOST_BLOCKS: Final = 3
+"""With more, a hand has no room for a gun and a bullet."""
+ENDGAME_LIVES: Final = 5
+"""With more on the table, play-outs are too long to tell moves apart."""
+
+
+class GrenadeGuide(Guide[GrenadeView]):
+    """Wears down the strongest, so that the others always have someone weaker to shoot at."""
+
+    def choose(self, view: GrenadeView, moves: list[str], chance: Chance) -> str | None:
+        if view.asking == "chain":
+            return GRENADE
+        rivals = [view.lives[seat - 1] for seat in view.alive if seat != view.seat]
+        if GRENADE in moves and max(rivals) == 1:
+            return GRENADE
+        if view.asking == "defend":
+            return SHIELD if SHIELD in moves else GRENADE if GRENADE in moves else "take"
+        grenades = view.hand.count(GRENADE)
+        if grenades > 2:
+            return GRENADE
+        if shots := _best_shots(view, 1):
+            return shots[0]
+        return GRENADE if grenades > 1 and len(rivals) == 1 else _swap(view.hand)
+
+    def alternatives(self, view: GrenadeView, moves: list[str]) -> list[str | None]:
+        if sum(view.lives) > ENDGAME_LIVES or view.asking == "chain":
+            return []
+        if view.asking == "defend":
+            return [move for move in moves if move != "take"]
+        throws = [GRENADE] if GRENADE in moves else []
+        return [*_best_shots(view, 2), *throws, _swap(view.hand)]
+
+
+def _best_shots(view: GrenadeView, count: int) -> list[str]:
+    """They all fire every bullet of the commonest colour, from the shortest gun that reaches."""
+    guns = [card for card in view.hand if card in RANGES]
+    colour = max(BULLETS, key=view.hand.count)
+    bullets = view.hand.count(colour)
+    if not guns or not bullets:
+        return []
+    reach = in_range(max(guns), view.turn, view.alive)
+    aims: list[tuple[float, int, list[int]]] = []
+    for distance, far in enumerate(reach, 1):
+        aims.append((-_harm(view, far, bullets), distance, [far] * bullets))
+        for near in reach[: distance - 1]:
+            for share in range(1, bullets):
+                harm = _harm(view, near, share) + _harm(view, far, bullets - share) + SECOND_TARGET
+                aims.append((-harm, distance, [near] * share + [far] * (bullets - share)))
+    return [
+        spell_shot(min([gun for gun in guns if RANGES[gun] >= distance]), colour, targets)
+        for _, distance, targets in sorted(aims)[:count]
+    ]
+
+
+def _harm(view: GrenadeView, target: int, bullets: int) -> float:
+    lives = view.lives[target - 1]
+    return min(bullets, lives) * (1 + PER_LIFE * lives) + (KNOCKOUT if bullets >= lives else 0)
+
+
+def _swap(hand: list[str]) -> str:
+    if SHIELD in hand and hand.count(SHIELD) + hand.count(GRENADE) > MOST_BLOCKS:
+        return f"swap {SHIELD}"
+    guns = [card for card in hand if card in RANGES]
+    bullets = [card for card in hand if card in BULLETS]
+    if len(guns) > 1 or not bullets:
+        return f"swap {min(guns or hand)}"
+    return f"swap {min(bullets, key=hand.count)}"
