@@ -6,7 +6,7 @@ from collections import Counter
 import msgspec
 import pytest
 
-from rumpus.bots.levels import make_bot
+from rumpus.bots.levels import LEVELS, make_bot
 from rumpus.core.chance import SeededChance
 from rumpus.core.errors import BadPosition, Illegal
 from rumpus.core.events import heard_by
@@ -215,10 +215,11 @@ class Conformance:
                 return count
         return len(record.steps)
 
-    @pytest.mark.parametrize("level", ["random", "easy", "normal"])
-    def test_bots_choose_legal_moves(self, game, level):
+    @pytest.mark.parametrize("level", LEVELS)
+    def test_bots_choose_legal_moves(self, game, level, monkeypatch):
+        monkeypatch.setattr("rumpus.bots.hard.STEPS_PER_ROUND", 1)
         bot, chance = make_bot(level, game), SeededChance(0)
-        for state in some_states(game, every=2):
+        for state in some_states(game, every=7 if bot.thinks else 2):
             may_pass = [None] * (game.timings[state.asking].style != "decision")
             for seat in state.asked:
                 if moves := state.moves(seat):

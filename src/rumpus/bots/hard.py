@@ -9,12 +9,15 @@ from rumpus.core.game import Game
 from rumpus.core.view import View
 
 ROUNDS = 4
-STEPS_PER_ROUND = 1500
+STEPS_PER_ROUND = 1000
+"""The budget counts steps, not seconds, so that a seed plays alike on every machine."""
 EVIDENCE = 1.0
 """By how many standard errors a move must beat the guide's own to be played instead."""
 
 
 class SearchBot(Bot[View]):
+    """Each round drops the weaker half of the rivals, and any that trail the guide's move."""
+
     thinks = True
 
     def __init__(self, game: Game[Any], guide: Guide[Any]) -> None:

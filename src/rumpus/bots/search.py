@@ -86,12 +86,3 @@ class Search:
                     state.apply(seat, move, luck)
                     return
         state.time_out(luck)
-
-
-def estimate(
-    game: Game[Any], view: View, candidates: Sequence[str | None], steps: int, chance: Chance
-) -> Search:
-    """A search that has spent about `steps` on the candidates."""
-    search = Search(game, view, chance)
-    search.run(candidates, steps)
-    return search

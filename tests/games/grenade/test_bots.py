@@ -20,3 +20,13 @@ def test_a_game_that_drags_on_is_reported_as_unfinished():
     options = pillows | {"gun1": "1", "red": "1", "shield": "40"}
     tally = run_batch(Experiment("grenade", ("normal",) * 4, options, 0), range(2))
     assert (tally.unfinished, tally.wins) == (2, {})
+
+
+def test_hard_shares_a_shot_between_the_strongest():
+    table = deal("sniper gun2 red red shield", "", "", "", lives_2=3)
+    assert choices(table, "hard", 1) == {"shoot sniper red @3 @4"}
+
+
+def test_hard_makes_room_in_a_hand_that_is_full_of_blocks():
+    table = deal("gun1 shield shield shield grenade", "", "")
+    assert choices(table, "hard", 1) == {"swap shield"}
