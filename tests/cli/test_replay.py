@@ -38,7 +38,7 @@ def test_the_plain_output_tells_the_story(rumpus, file):
         "Ana hides the kitten on top of the pile.",
         "Seat 2 runs out of time.",
         "Seat 2 draws an Exploding Kitten!",
-        "Seat 2 has no Defuse, and is out.",
+        "Seat 2 is out.",
         "Ana wins!",
     ]
 

@@ -7,6 +7,15 @@ from support.conformance import Conformance
 
 VARIANTS = [
     ("kittens", 3, {"combos": "off"}),
+    ("kittens", 2, {"edition": "duel"}),
+    ("kittens", 3, {"edition": "party", "five": "on", "quick": "on", "nope": 8, "reverse": 4}),
+    *(("kittens", seats, {"edition": "classic"}) for seats in range(2, 6)),
+    *(("kittens", seats, {"edition": "party"}) for seats in range(2, 6)),
+    *(
+        ("kittens", seats, {"edition": edition, "imploding": "on"})
+        for edition in ("original", "classic")
+        for seats in range(2, 7)
+    ),
     ("grenade", 4, {"lives": 2, "grenade": 20, "shield": 0}),
     ("salmon", 3, {"deck": "standard", "mode": "room", "silent": "on", "names": "2016"}),
 ]

@@ -7,6 +7,9 @@ from rumpus.catalog import find_game
 SETUPS = [
     ("kittens", 2, {"combos": "off", "window": "5"}),
     ("kittens", 5, {}),
+    ("kittens", 2, {"edition": "duel"}),
+    ("kittens", 3, {"edition": "classic", "imploding": "on"}),
+    ("kittens", 10, {"edition": "party"}),
     ("grenade", 2, {"lives": "2", "shield": "3"}),
     ("grenade", 8, {"lives": "2"}),
     ("salmon", 3, {}),

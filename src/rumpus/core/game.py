@@ -1,13 +1,15 @@
 """A game: its rules, bound to a number of seats and a choice of options."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
 from typing import Any, ClassVar, Generic
 
 from msgspec import Struct
 
 from rumpus.core.bot import Bot
-from rumpus.core.chance import Chance
+from rumpus.core.chance import Chance, SeededChance
 from rumpus.core.encoding import Encoding
 from rumpus.core.errors import BadPosition, Illegal, Refusal, listed, quoted
 from rumpus.core.events import Fact
@@ -98,6 +100,11 @@ class Game(ABC, Generic[ViewT]):
         return frozenset(
             kind for kind, timing in self.timings.items() if timing.style != "decision"
         )
+
+    def contents(self) -> Counter[str]:
+        """The cards in use."""
+        deal = self.deal(SeededChance(0))
+        return Counter(chain(deal.pile, *deal.hands))
 
     def recap(self, beats: Sequence[Beat]) -> Recap:
         """The reveal and the awards of a finished game."""

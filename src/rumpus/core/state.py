@@ -65,6 +65,10 @@ class State(ABC, Generic[ViewT]):
         """The rule that an asked seat's illegal move breaks, from what that seat knows."""
         return None
 
+    def respell(self, move: str) -> str:
+        """A typed move with any words whose order does not matter put as `moves` has them."""
+        return move
+
     def able(self) -> tuple[int, ...]:
         """The seats that have a move. It tells what they hold, so it is only for simulations."""
         return tuple([seat for seat in self.asked if self.moves(seat)])
@@ -98,7 +102,7 @@ class State(ABC, Generic[ViewT]):
         moves = self.moves(seat)
         if move in moves:
             return move
-        move = spell(move)
+        move = self.respell(spell(move))
         if move in moves:
             return move
         raise Illegal(self.why_not(seat, move) or f"{quoted(move)} is not a move here.")

@@ -3,6 +3,7 @@ import pytest
 from rumpus.bots.levels import make_bot
 from rumpus.core.chance import SeededChance
 from rumpus.games.kittens.cards import DEFUSE
+from rumpus.games.kittens.game import Kittens
 from support.kittens import deal
 from support.positions import choices
 
@@ -56,6 +57,12 @@ def test_an_imagined_player_knows_where_it_hid_the_kitten():
 
 
 def test_dealt_defuses_are_never_imagined_in_the_pile():
-    table = deal("defuse", "defuse melon", "defuse beard", pile=PILE + " kitten")
+    dealt = Kittens(3).deal(SeededChance(0))
+    table = deal(*map(" ".join, dealt.hands), pile=" ".join(dealt.pile))
     spare = table.game.setup.deck.count(DEFUSE)
     assert max(world.pile.count(DEFUSE) for world in worlds(table, 1)) <= spare
+
+
+def test_a_typed_position_is_not_taken_to_have_a_defuse_in_every_hand():
+    table = deal("skip", "beard", pile="kitten melon")
+    assert sum(world.hands[2] == [DEFUSE] for world in worlds(table, 1)) < 50

@@ -1,15 +1,33 @@
 """The rule-of-thumb players."""
 
+from typing import Final
+
 from rumpus.core.bot import Bot
 from rumpus.core.chance import Chance
-from rumpus.games.kittens.cards import CATS, DEFUSE, NOPE
+from rumpus.games.kittens.actions import ESCAPES
+from rumpus.games.kittens.cards import CATS, DEFUSE, FERAL, KITTENS, NOPE
+from rumpus.games.kittens.plays import FIVE
+from rumpus.games.kittens.seatsets import following
 from rumpus.games.kittens.view import KittensView, PendingPlay
 
-WORTH = {DEFUSE: 9, "attack": 7, "skip": 6, NOPE: 5, "future": 4, "shuffle": 3, "favor": 2}
+WORTH: Final = {
+    DEFUSE: 9,
+    "target": 8,
+    "attack": 7,
+    "alter": 7,
+    "skip": 6,
+    "reverse": 6,
+    NOPE: 5,
+    "future": 4,
+    "bottom": 4,
+    "shuffle": 3,
+    "favor": 2,
+    FERAL: 1,
+}
 """How much a card is worth keeping. Cats are worth nothing alone."""
 
-LONG_ODDS = 0.2
-SHORT_ODDS = 0.45
+LONG_ODDS: Final = 0.2
+SHORT_ODDS: Final = 0.45
 
 
 class EasyBot(Bot[KittensView]):
@@ -22,9 +40,20 @@ class EasyBot(Bot[KittensView]):
             return chance.pick([move for move in moves if move != f"give {DEFUSE}"] or moves)
         if view.asking == "insert":
             return chance.pick(moves)
+        if view.asking == "arrange":
+            return chance.pick([move for move in moves if move.split()[1] not in KITTENS] or moves)
         if view.risk == 1:
-            return first_of(moves, "skip", "attack", "shuffle") or "draw"
-        plays = [move for move in moves if DEFUSE not in move.split()[:2]]
+            wishes = (
+                "skip",
+                "reverse",
+                "attack",
+                at_the_weakest(view),
+                "alter",
+                "bottom",
+                "shuffle",
+            )
+            return first_of(moves, *wishes) or "draw"
+        plays = [move for move in moves if not _is_folly(view, move)]
         return chance.pick(plays) if chance.fraction() < 0.4 else "draw"
 
 
@@ -38,7 +67,15 @@ class NormalBot(Bot[KittensView]):
             return f"give {min(view.hand, key=lambda c: (WORTH.get(c, 0), view.hand.count(c)))}"
         if view.asking == "insert":
             return f"insert {_trap_slot(view, chance)}"
-        return _steal(view, moves) or _dodge(view, moves) or "draw"
+        if view.asking == "arrange":
+            return max(moves, key=lambda move: _worth_of_order(view, move.split()[1:]))
+        return _steal(view, moves) or salvage(view) or _dodge(view, moves) or "draw"
+
+
+def _is_folly(view: KittensView, move: str) -> bool:
+    """Spending a Defuse or attacking yourself. Fives are so many that they would drown the rest."""
+    words = move.split()
+    return DEFUSE in words[:2] or words[0] == "five" or move == f"target @{view.seat}"
 
 
 def _steal(view: KittensView, moves: list[str]) -> str | None:
@@ -52,7 +89,28 @@ def _steal(view: KittensView, moves: list[str]) -> str | None:
             triple = f"triple {cat} @{richest} {DEFUSE}"
             sure = DEFUSE in view.known_hands[richest - 1]
             return triple if sure and triple in moves else f"pair {cat} @{richest}"
+    if pair := feral_pair(view.hand):
+        return f"pair {pair} @{richest}"
     return first_of(moves, f"favor @{shortest}")
+
+
+def feral_pair(hand: list[str]) -> str | None:
+    if FERAL not in hand:
+        return None
+    for cat in CATS:
+        if cat in hand:
+            return f"{cat}+{FERAL}"
+    return FERAL if hand.count(FERAL) > 1 else None
+
+
+def salvage(view: KittensView) -> str | None:
+    """Five cheap cards for a Defuse. With none in hand, any five will do."""
+    if not view.five or DEFUSE not in view.discard:
+        return None
+    kinds = sorted(set(view.hand) - {DEFUSE}, key=lambda card: (WORTH.get(card, 0), card))
+    if len(kinds) < FIVE or (DEFUSE in view.hand and WORTH.get(kinds[FIVE - 1], 0) >= WORTH[NOPE]):
+        return None
+    return " ".join(["five", *sorted(kinds[:FIVE]), DEFUSE])
 
 
 def _defuse_share(view: KittensView, seat: int) -> float:
@@ -61,14 +119,41 @@ def _defuse_share(view: KittensView, seat: int) -> float:
 
 
 def _dodge(view: KittensView, moves: list[str]) -> str | None:
-    if view.risk == 1:
-        shuffle = "shuffle" if view.kittens < view.pile_size else ""
-        return first_of(moves, "attack", "skip", shuffle)
-    if view.risk >= LONG_ODDS and "future" in moves:
-        return "future"
-    if view.risk >= (SHORT_ODDS if DEFUSE in view.hand else LONG_ODDS):
-        return first_of(moves, "attack", "skip")
-    return None
+    if view.risk < LONG_ODDS:
+        return None
+    if view.risk < 1 and (look := first_of(moves, "future", "alter")):
+        return look
+    if view.risk < (SHORT_ODDS if DEFUSE in view.hand else LONG_ODDS):
+        return None
+    escape = first_of(moves, "attack", at_the_weakest(view), "skip", "reverse")
+    if view.risk < 1 or view.kittens == view.pile_size:
+        return escape
+    return (
+        first_of(moves, alter_if_it_helps(view)) or escape or first_of(moves, "bottom", "shuffle")
+    )
+
+
+def alter_if_it_helps(view: KittensView) -> str:
+    """It is no use when the three cards that it would move are all known to be kittens."""
+    kittens = [known for known in view.known_pile if known.slot < 3 and known.card in KITTENS]
+    return "alter" if len(kittens) < min(3, view.pile_size) else ""
+
+
+def at_the_weakest(view: KittensView) -> str:
+    """A Targeted Attack on whoever is least likely to survive or return it."""
+    if "target" not in view.hand:
+        return ""
+    others = [seat for seat in view.alive if seat != view.seat]
+    weakest = min(others, key=lambda s: (DEFUSE in view.known_hands[s - 1], view.hand_sizes[s - 1]))
+    return f"target @{weakest}"
+
+
+def _worth_of_order(view: KittensView, cards: list[str]) -> tuple[int, int, int]:
+    """First no kitten in the bot's own draws, then one soon after them, then good cards."""
+    slots = [slot for slot, card in enumerate(cards) if card in KITTENS]
+    first = slots[0] if slots else view.owed
+    gain = sum([WORTH.get(card, 0) for card in cards[: view.owed]])
+    return min(first, view.owed), -first, gain
 
 
 def _would_nope(view: KittensView) -> bool:
@@ -76,21 +161,30 @@ def _would_nope(view: KittensView) -> bool:
     assert play is not None
     is_off = len(play.nopes) % 2 == 1
     if play.seat == view.seat:
-        return is_off and (play.action in ("attack", "skip", "triple") or view.risk == 1)
+        return is_off and (play.action in ESCAPES or play.named is not None or view.risk == 1)
     return not is_off and _hurts(view, play)
 
 
 def _hurts(view: KittensView, play: PendingPlay) -> bool:
-    if play.target == view.seat:
+    if play.action == "five":
+        return play.named == DEFUSE
+    if play.target == view.seat and play.action not in ESCAPES:
         if play.action == "favor":
             return all(WORTH.get(card, 0) >= WORTH[NOPE] for card in view.hand)
         return play.named in view.hand if play.named else DEFUSE in view.hand
-    is_next = view.seat == next((s for s in view.alive if s > play.seat), view.alive[0])
     if view.risk == 1:
-        return play.action in ("attack", "skip", "shuffle")
-    if play.action == "attack":
-        return is_next and view.risk >= LONG_ODDS / 2
-    return play.action == "skip" and is_next and view.risk >= LONG_ODDS
+        return play.action in ESCAPES or play.action in ("shuffle", "alter")
+    if victim_of(view, play) != view.seat:
+        return False
+    if play.action in ("attack", "target"):
+        return view.risk >= LONG_ODDS / 2
+    return play.action in ("skip", "reverse", "alter") and view.risk >= LONG_ODDS
+
+
+def victim_of(view: KittensView, play: PendingPlay) -> int:
+    """The play's target, or else whoever would draw next."""
+    direction = -view.direction if play.action == "reverse" else view.direction
+    return play.target or following(view.alive, direction)[play.seat]
 
 
 def _trap_slot(view: KittensView, chance: Chance) -> int:

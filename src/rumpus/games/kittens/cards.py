@@ -1,36 +1,33 @@
-"""The cards, and how many of each the box holds."""
+"""The cards. What an action card does is in `actions`, and which box holds it in `editions`."""
 
 from typing import Final
 
 KITTEN: Final = "kitten"
+IMPLODING: Final = "imploding"
 DEFUSE: Final = "defuse"
 NOPE: Final = "nope"
+FERAL: Final = "feral"
 CATS: Final = ("beard", "melon", "potato", "rainbow", "tacocat")
+KITTENS: Final = (KITTEN, IMPLODING)
 
 TITLES: Final = {
     KITTEN: "Exploding Kitten",
+    IMPLODING: "Imploding Kitten",
     DEFUSE: "Defuse",
     NOPE: "Nope",
     "attack": "Attack",
+    "target": "Targeted Attack",
     "skip": "Skip",
+    "reverse": "Reverse",
+    "bottom": "Draw from the Bottom",
     "favor": "Favor",
     "shuffle": "Shuffle",
     "future": "See the Future",
+    "alter": "Alter the Future",
+    FERAL: "Feral Cat",
     "beard": "Beard Cat",
     "melon": "Melon Cat",
     "potato": "Potato Cat",
     "rainbow": "Rainbow Cat",
     "tacocat": "Taco Cat",
-}
-
-ORIGINAL: Final = {
-    KITTEN: 4,
-    DEFUSE: 6,
-    NOPE: 5,
-    "attack": 4,
-    "skip": 4,
-    "favor": 4,
-    "shuffle": 4,
-    "future": 5,
-    **dict.fromkeys(CATS, 4),
 }

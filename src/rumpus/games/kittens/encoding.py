@@ -3,12 +3,12 @@
 from rumpus.core.chance import SeededChance
 from rumpus.core.encoding import Encoding, Features, counts, joined, one_hot
 from rumpus.core.game import Game
-from rumpus.games.kittens.actions import AIMS
-from rumpus.games.kittens.cards import NOPE
+from rumpus.games.kittens.actions import ACTIONS, NOBODY
+from rumpus.games.kittens.cards import KITTENS, NOPE
 from rumpus.games.kittens.view import KittensView, PendingPlay
 
 # Moves with these verbs are too many to list, so they are chosen a word at a time.
-MOST_WORDS_AFTER = {"pair": 2, "triple": 3}
+MOST_WORDS_AFTER = {"pair": 3, "triple": 5, "five": 6, "arrange": 3}
 
 NO_PLAY = PendingPlay(seat=0, action="", cards=(), target=None, named=None, nopes=())
 
@@ -22,20 +22,21 @@ class KittensEncoding(Encoding[KittensView]):
         self._prompts = tuple(game.timings)
         # The pile is never taller than it was dealt.
         self._slots = range(len(game.deal(SeededChance(0)).pile))
-        self._verbs = (*(card for card in game.cards if card in AIMS), *MOST_WORDS_AFTER)
+        self._verbs = (*(card for card in game.cards if card in ACTIONS), *MOST_WORDS_AFTER)
+        aimed = [verb for verb in self._verbs if verb in ACTIONS and ACTIONS[verb].aim != NOBODY]
         targets = [f"@{seat}" for seat in self._seats]
         self.actions = (
             "draw",
             NOPE,
-            *(verb for verb in self._verbs if not AIMS.get(verb)),
-            *(f"{verb} {target}" for verb in self._verbs if AIMS.get(verb) for target in targets),
+            *(verb for verb in self._verbs if verb not in aimed),
+            *(f"{verb} {target}" for verb in aimed for target in targets),
             *(f"choose {word}" for word in (*game.cards, *targets)),
             *(f"give {card}" for card in game.cards),
             *(f"insert {slot}" for slot in self._slots),
         )
 
     def split(self, move: str) -> tuple[str, ...]:
-        verb, *words = move.split()
+        verb, *words = move.replace("+", " ").split()
         if verb in MOST_WORDS_AFTER:
             return (verb, *(f"choose {word}" for word in words))
         return (move,)
@@ -47,6 +48,9 @@ class KittensEncoding(Encoding[KittensView]):
             "asking": one_hot(view.asking, self._prompts),
             "turn": one_hot(view.turn, seats),
             "owed": [view.owed, float(view.under_attack)],
+            "direction": [float(view.direction < 0)],
+            "imploding": one_hot(view.imploding, ("down", "up")),
+            "hiding": one_hot(view.hiding, KITTENS),
             "alive": counts(view.alive, seats),
             "hand": counts(view.hand, cards),
             "hand_sizes": list(view.hand_sizes),

@@ -11,7 +11,7 @@ class TurnBegan(Fact, tag="turn_began"):
 
 
 class Played(Fact, tag="played"):
-    """Cards went face up on the discards. `action` is the move's verb: a card, pair or triple."""
+    """Cards went face up on the discards. `action` is the move's verb: a card or a combo."""
 
     seat: int
     action: str
@@ -43,6 +43,40 @@ class Attacked(Fact, tag="attacked"):
 
 class Skipped(Fact, tag="skipped"):
     seat: int
+
+
+class Reversed(Fact, tag="reversed"):
+    """`direction` is the new one: 1 is up the seat numbers, and -1 down."""
+
+    seat: int
+    direction: int
+
+
+class ReachedForBottom(Fact, tag="reached_for_bottom"):
+    """The draw that follows at once is of the bottom card."""
+
+    seat: int
+
+
+class Arranged(Fact, tag="arranged"):
+    """`cards`, the new top of the pile, is secret. `peeked` came before."""
+
+    seat: int
+    cards: tuple[str, ...] | None = None
+
+
+class Salvaged(Fact, tag="salvaged"):
+    """Five different cards took this one from the discards."""
+
+    seat: int
+    card: str
+
+
+class DrewImploding(Fact, tag="drew_imploding"):
+    """Drawn face up, `exploded` follows at once. Otherwise it is put back face up: `hid`."""
+
+    seat: int
+    face_up: bool
 
 
 class Shuffled(Fact, tag="shuffled"):
@@ -111,6 +145,11 @@ KittensEvent = (
     | Cancelled
     | Attacked
     | Skipped
+    | Reversed
+    | ReachedForBottom
+    | Arranged
+    | Salvaged
+    | DrewImploding
     | Shuffled
     | Peeked
     | Took

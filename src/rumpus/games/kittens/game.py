@@ -1,12 +1,12 @@
 """Exploding Kittens as the catalogue sees it."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from rumpus.core.bot import Bot
 from rumpus.core.chance import Chance
 from rumpus.core.events import Fact
 from rumpus.core.game import Deal, Game, NameOf
-from rumpus.core.options import Option, switch
 from rumpus.core.recap import Beat, Recap
 from rumpus.core.timing import TURN_SECONDS, Timing
 from rumpus.games.kittens.bots import EasyBot, NormalBot
@@ -15,8 +15,10 @@ from rumpus.games.kittens.encoding import KittensEncoding
 from rumpus.games.kittens.events import TurnBegan
 from rumpus.games.kittens.guide import KittensGuide
 from rumpus.games.kittens.imagine import imagine
+from rumpus.games.kittens.options import OPTIONS, settle
 from rumpus.games.kittens.plays import read_play
 from rumpus.games.kittens.recap import recap
+from rumpus.games.kittens.seatsets import MOST_SEATS
 from rumpus.games.kittens.setup import Setup
 from rumpus.games.kittens.story import narrate
 from rumpus.games.kittens.table import Table, lay_out
@@ -27,12 +29,13 @@ class Kittens(Game[KittensView]):
     name = "kittens"
     title = "Exploding Kittens"
     min_seats = 2
-    max_seats = 5
-    offered_options = (switch("combos", "on"), Option("window", "2.5", ("1.5", "2.5", "5")))
+    max_seats = MOST_SEATS
+    offered_options = OPTIONS
     turn_event = TurnBegan
 
     def __init__(self, seats: int, options: Mapping[str, object] | None = None) -> None:
         super().__init__(seats, options)
+        self.options = settle(seats, self.options)
         self.setup = Setup(seats, self.options)
         self.cards = self.setup.cards
         window = float(self.options["window"])
@@ -40,12 +43,16 @@ class Kittens(Game[KittensView]):
             "turn": Timing("decision", TURN_SECONDS, bot_pause=(1.4, 2.6)),
             "nope": Timing("window", window, bot_pause=(0.3 * window, 0.75 * window), wait=4),
             "give": Timing("decision", TURN_SECONDS),
+            "arrange": Timing("decision", TURN_SECONDS, bot_pause=(1.8, 3.0)),
             # The table is still watching the kitten being defused.
             "insert": Timing("decision", TURN_SECONDS, bot_pause=(3.5, 5.0)),
         }
 
     def deal(self, chance: Chance) -> Deal:
         return self.setup.deal(chance)
+
+    def contents(self) -> Counter[str]:
+        return Counter(self.setup.in_use())
 
     def check_position(self, deal: Deal) -> None:
         self.setup.check(deal)

@@ -29,6 +29,10 @@ class Gossip:
                 return Gossip(self.peeks, size, self.hider, self.hidden_at)
         return self
 
+    def after_bottom_draw(self) -> "Gossip":
+        peeks = tuple([(seat, lowest - 1) for seat, lowest in self.peeks])
+        return Gossip(peeks, self.dodged_at - 1, self.hider, self.hidden_at - 1)
+
     def after_kitten(self) -> "Gossip":
         return Gossip(self.peeks, self.dodged_at, None, 0)
 

@@ -4,11 +4,19 @@ from typing import Final
 
 from rumpus.core.bot import Guide
 from rumpus.core.chance import Chance
-from rumpus.games.kittens.bots import WORTH, NormalBot, first_of
+from rumpus.games.kittens.actions import ESCAPES
+from rumpus.games.kittens.bots import (
+    WORTH,
+    NormalBot,
+    alter_if_it_helps,
+    at_the_weakest,
+    feral_pair,
+    first_of,
+    salvage,
+    victim_of,
+)
 from rumpus.games.kittens.cards import DEFUSE, NOPE
 from rumpus.games.kittens.hints import danger, likely_defuses
-from rumpus.games.kittens.plays import ESCAPES
-from rumpus.games.kittens.seatsets import following
 from rumpus.games.kittens.setup import Setup
 from rumpus.games.kittens.view import KittensView, PendingPlay
 
@@ -34,7 +42,7 @@ class KittensGuide(Guide[KittensView]):
         if view.asking == "turn":
             threat = danger(view)
             steal = self._steal(view, moves, threat)
-            return steal or _dodge(view, moves, threat) or "draw"
+            return steal or _salvage_in_need(view, threat) or _dodge(view, moves, threat) or "draw"
         if view.asking == "nope":
             return NOPE if _would_nope(view) else None
         return self._normal.choose(view, moves, chance)
@@ -48,7 +56,7 @@ class KittensGuide(Guide[KittensView]):
             return [NOPE, None] if _is_involved(view) else []
         if view.asking != "turn":
             return []
-        wishes = ["draw", *ESCAPES, "shuffle", "future"]
+        wishes = ["draw", *_escapes(view), "shuffle", "future", "bottom", "alter"]
         if defuses := likely_defuses(self._setup, view):
             wishes.append(f"favor @{_shortest(view, defuses)}")
             for card in _doubles(view.hand)[:1]:
@@ -81,6 +89,8 @@ class KittensGuide(Guide[KittensView]):
 def _doubles(hand: list[str]) -> list[str]:
     """The cards that could be spent on a pair, cheapest first."""
     cards = [card for card in dict.fromkeys(hand) if card != DEFUSE and hand.count(card) > 1]
+    if pair := feral_pair(hand):
+        cards.append(pair)
     return sorted(cards, key=lambda card: WORTH.get(card, 0))
 
 
@@ -97,9 +107,18 @@ def _dodge(view: KittensView, moves: list[str], threat: float) -> str | None:
         return None
     if view.risk < 1 and not view.dodged and "future" in moves:
         return "future"
-    escapes = ("attack", "skip") if view.owed > 1 else ("skip", "attack")
-    shuffle = "shuffle" if threat > view.kittens / view.pile_size else ""
-    return first_of(moves, *escapes, shuffle)
+    escapes = _escapes(view) if view.owed > 1 else _escapes(view)[::-1]
+    elsewhere = ("bottom", "shuffle") if threat > view.kittens / view.pile_size else ()
+    return first_of(moves, alter_if_it_helps(view), *escapes, *elsewhere)
+
+
+def _escapes(view: KittensView) -> list[str]:
+    """The strongest first."""
+    return [at_the_weakest(view), "attack", "skip", "reverse"]
+
+
+def _salvage_in_need(view: KittensView, threat: float) -> str | None:
+    return salvage(view) if threat >= CALM else None
 
 
 def _would_nope(view: KittensView) -> bool:
@@ -108,13 +127,17 @@ def _would_nope(view: KittensView) -> bool:
     is_off = len(play.nopes) % 2 == 1
     if play.seat != view.seat:
         return not is_off and _hurts(view, play)
-    if play.target is None:
+    if play.action == "five":
+        return is_off
+    if play.target is None or play.action in ESCAPES:
         return is_off and play.action != "future" and danger(view) >= WORRYING
     return is_off and play.action != "favor"
 
 
 def _hurts(view: KittensView, play: PendingPlay) -> bool:
-    if play.target != view.seat:
+    if play.action == "five":
+        return play.named == DEFUSE
+    if play.target != view.seat or play.action in ESCAPES:
         return play.action in ESCAPES and _is_involved(view) and danger(view) >= WORRYING
     if play.action == "favor":
         return all(WORTH.get(card, 0) >= WORTH[NOPE] for card in view.hand)
@@ -124,4 +147,4 @@ def _hurts(view: KittensView, play: PendingPlay) -> bool:
 def _is_involved(view: KittensView) -> bool:
     play = view.pending
     assert play is not None
-    return view.seat in (play.seat, play.target or following(view.alive)[play.seat])
+    return view.seat in (play.seat, victim_of(view, play))

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rumpus.games.kittens.cards import DEFUSE, KITTEN
+from rumpus.games.kittens.cards import DEFUSE, KITTENS
 from rumpus.games.kittens.setup import Setup
 from rumpus.games.kittens.view import KittensView
 
@@ -17,7 +17,7 @@ def suspicion(view: KittensView, slot: int) -> float:
     if slot == 0 and view.dodged:
         return DODGE_IS_HONEST
     drawn = view.drawn_since_hiding
-    if drawn is None or any(known.card == KITTEN for known in view.known_pile):
+    if drawn is None or any(known.card in KITTENS for known in view.known_pile):
         return 0.0
     # A trap is laid for the draws that come before the hider's own.
     if drawn + slot >= len(view.alive) - 1:

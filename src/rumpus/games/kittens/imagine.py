@@ -4,7 +4,8 @@ from collections import Counter
 from math import floor
 
 from rumpus.core.chance import Chance
-from rumpus.games.kittens.cards import DEFUSE, KITTEN
+from rumpus.games.kittens.actions import FUTURE_DEPTH
+from rumpus.games.kittens.cards import DEFUSE, IMPLODING, KITTEN, KITTENS
 from rumpus.games.kittens.clues import Clues
 from rumpus.games.kittens.gossip import Gossip
 from rumpus.games.kittens.hints import suspicion, unseen_defuses_in_hands
@@ -28,6 +29,8 @@ def imagine(setup: Setup, view: KittensView, chance: Chance) -> Table:
     table = Table(setup, hands, _pile(view, for_pile, chance), clues, with_cards(hands))
     table.marks = _marks(view, table.pile)
     table.lay_discards(view.discard.copy())
+    table.direction, table.face_up = view.direction, view.imploding == "up"
+    table.hiding = view.hiding or KITTEN
     table.seat_the_living(view.alive)
     table.gossip = Gossip(
         tuple([(seat, view.pile_size - 1) for seat in view.peeked_by]),
@@ -52,11 +55,14 @@ def imagine(setup: Setup, view: KittensView, chance: Chance) -> Table:
 def _share_out(setup: Setup, view: KittensView, chance: Chance) -> tuple[list[str], list[str]]:
     """The unseen cards that fill the hands, and those that are left for the pile."""
     unseen = _unseen_cards(setup, view, chance)
+    gaps = sum(view.hand_sizes) - len(view.hand) - sum([len(hand) for hand in view.known_hands])
+    if sum(view.hand_sizes) + view.pile_size + len(view.discard) not in setup.card_totals:
+        # This is no usual deal, so nothing says where its Defuses have gone.
+        return unseen[:gaps], unseen[gaps:]
     others = [card for card in unseen if card != DEFUSE]
     defuses = len(unseen) - len(others)
     held = min(defuses, floor(unseen_defuses_in_hands(setup, view) + chance.fraction()))
     cards = [DEFUSE] * held + others + [DEFUSE] * (defuses - held)
-    gaps = sum(view.hand_sizes) - len(view.hand) - sum([len(hand) for hand in view.known_hands])
     return chance.shuffled(cards[:gaps]), cards[gaps:]
 
 
@@ -69,21 +75,28 @@ def _unseen_cards(setup: Setup, view: KittensView, chance: Chance) -> list[str]:
     unseen = list((Counter(usual) - Counter(placed)).elements())
     # A stacked deal may hold more cards than the box does.
     gaps = sum(view.hand_sizes) + view.pile_size - view.kittens + len(view.discard)
-    gaps -= len(placed) - sum(known.card == KITTEN for known in view.known_pile)
+    gaps -= len(placed) - sum(known.card in KITTENS for known in view.known_pile)
     unseen += [chance.pick(usual) for _ in range(gaps - len(unseen))]
     return chance.shuffled(unseen)
 
 
 def _pile(view: KittensView, unseen: list[str], chance: Chance) -> list[str]:
     placed = {known.slot: known.card for known in view.known_pile}
-    kittens = view.kittens - list(placed.values()).count(KITTEN)
-    for slot in range(min(len(view.alive), view.pile_size) if kittens else 0):
+    kittens = view.kittens - sum([card in KITTENS for card in placed.values()])
+    in_pile = view.imploding != "none" and view.hiding != IMPLODING
+    imploding = bool(kittens) and in_pile and IMPLODING not in placed.values()
+    if imploding and view.imploding == "up":
+        # On top, it would show.
+        free = [slot for slot in range(1, view.pile_size) if slot not in placed]
+        placed[chance.pick(free)] = IMPLODING
+        kittens, imploding = kittens - 1, False
+    for slot in range(min(len(view.alive), view.pile_size) if kittens > imploding else 0):
         if slot not in placed and chance.fraction() < suspicion(view, slot):
             placed[slot] = KITTEN
             kittens -= 1
             break
-    safe = view.pile_size - len(placed) - kittens
-    cards = chance.shuffled(unseen[:safe] + [KITTEN] * kittens)
+    safe = unseen[: view.pile_size - len(placed) - kittens]
+    cards = chance.shuffled(safe + [KITTEN] * (kittens - imploding) + [IMPLODING] * int(imploding))
     for slot in sorted(placed):
         cards.insert(slot, placed[slot])
     return cards
@@ -103,6 +116,8 @@ def _marks(view: KittensView, pile: list[str]) -> Marks:
     seen += [(seat, 0) for seat in view.peeked_by if seat != view.seat]
     if view.hidden_by not in (None, view.seat) and KITTEN in pile:
         seen.append((view.hidden_by, pile.index(KITTEN)))
+    if view.asking == "arrange":
+        seen += [(view.turn, slot) for slot in range(min(FUTURE_DEPTH, len(pile)))]
     marks: Marks = {}
     for knower, slot in seen:
         height = len(pile) - 1 - slot

@@ -1,8 +1,8 @@
 """A table as one seat knows it, and as nobody does."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
-from rumpus.games.kittens.cards import KITTEN
+from rumpus.games.kittens.cards import IMPLODING, KITTEN, KITTENS
 from rumpus.games.kittens.clues import known_to
 from rumpus.games.kittens.marks import known_cards
 from rumpus.games.kittens.seatsets import bit
@@ -19,20 +19,37 @@ def view_of(table: "Table", seat: int | None) -> KittensView:
         known_hands[seat - 1] = ()
     known_pile = known_cards(table.marks, pile, viewer) if table.marks else []
     kittens, gossip = pile.count(KITTEN), table.gossip
+    imploding: Literal["none", "down", "up"] = "none"
+    if table.setup.imploding and IMPLODING not in table.discard:
+        kittens += IMPLODING in pile
+        imploding = "up" if table.face_up else "down"
+        if (
+            table.face_up
+            and pile[:1] == [IMPLODING]
+            and not (known_pile and known_pile[0].slot == 0)
+        ):
+            known_pile.insert(0, KnownCard(0, IMPLODING))
+    risk = risk_at(0, known_pile, len(pile), kittens)
+    if imploding == "up" and IMPLODING in pile and _knows_neither(known_pile):
+        # It would show if it were on top, which leaves the other kittens and one place fewer.
+        risk = risk_at(0, known_pile, len(pile) - 1, kittens - 1)
     return KittensView(
         seat=seat,
         asking=table.asking,
         turn=table.turn,
         owed=table.owed,
         under_attack=table.under_attack,
+        direction=table.direction,
         alive=table.alive,
         hand=[] if seat is None else table.hands[seat].copy(),
         hand_sizes=list(map(len, table.hands[1:])),
         known_hands=known_hands,
         pile_size=len(pile),
         kittens=kittens,
+        imploding=imploding,
+        hiding=table.hiding if table.asking == "insert" else None,
         known_pile=known_pile,
-        risk=risk_at(0, known_pile, len(pile), kittens),
+        risk=risk,
         peeked_by=gossip.peeked_at_top(len(pile)) if gossip.peeks else (),
         dodged=gossip.dodged_at == len(pile),
         hidden_by=gossip.hider,
@@ -42,15 +59,21 @@ def view_of(table: "Table", seat: int | None) -> KittensView:
         if play is None
         else PendingPlay(table.turn, play.action, play.cards, play.target, play.named, table.nopes),
         combos=table.setup.any_combos,
+        five=table.setup.five,
     )
+
+
+def _knows_neither(known_pile: list[KnownCard]) -> bool:
+    """Neither the top card, nor where the Imploding Kitten is."""
+    return not any(known.slot == 0 or known.card == IMPLODING for known in known_pile)
 
 
 def risk_at(slot: int, known_pile: list[KnownCard], pile_size: int, kittens: int) -> float:
     """The chance that a slot holds a kitten, if all that is unknown is equally likely."""
     for known in known_pile:
         if known.slot == slot:
-            return float(known.card == KITTEN)
-        if known.card == KITTEN:
+            return float(known.card in KITTENS)
+        if known.card in KITTENS:
             kittens -= 1
     unknown = pile_size - len(known_pile)
     return kittens / unknown if unknown else 0.0
@@ -61,7 +84,7 @@ def position_of(table: "Table") -> dict[str, Any]:
         "hands": {seat: table.hands[seat].copy() for seat in range(1, table.seats + 1)},
         "pile": table.pile.copy(),
         "discard": sorted(table.discard),
-        "aside": [KITTEN] if table.asking == "insert" else [],
+        "aside": [table.hiding] if table.asking == "insert" else [],
         "turn": table.turn,
         "owed": table.owed,
         "alive": list(table.alive),

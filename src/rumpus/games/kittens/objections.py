@@ -1,15 +1,16 @@
 """Why a move is illegal. It works from the mover's view, so a refusal tells no secret."""
 
+from rumpus.core.errors import quoted
 from rumpus.core.move import Move, parse
-from rumpus.games.kittens.actions import AIMS
-from rumpus.games.kittens.cards import CATS, DEFUSE, KITTEN, NOPE, TITLES
-from rumpus.games.kittens.plays import COMBO_SIZES
+from rumpus.games.kittens.actions import ACTIONS, HOLDER, NOBODY
+from rumpus.games.kittens.cards import CATS, DEFUSE, FERAL, KITTENS, NOPE, TITLES
+from rumpus.games.kittens.plays import COMBO_SIZES, FIVE, combo_cards
 from rumpus.games.kittens.view import KittensView
 
 _NOT_ALONE = {
     NOPE: "There is nothing to Nope.",
     DEFUSE: "A Defuse is spent by itself, when you draw a kitten.",
-    **dict.fromkeys(CATS, "A cat card does nothing alone. It takes two of a kind."),
+    **dict.fromkeys((*CATS, FERAL), "A cat card does nothing alone. It takes two of a kind."),
 }
 
 
@@ -21,35 +22,67 @@ def objection(view: KittensView, text: str) -> str | None:
         return "Give one of the cards in your hand first."
     if view.asking == "insert":
         return f"Insert the kitten first, from slot 0 (top) to {view.pile_size} (bottom)."
-    if move.verb in COMBO_SIZES and move.words and move.words[0] in TITLES:
-        return _combo_objection(view, move) or _target_objection(view, move)
-    if move.verb in AIMS:
-        if move.verb not in view.hand:
-            return f"You hold no {TITLES[move.verb]}."
-        return _target_objection(view, move) if AIMS[move.verb] else None
+    if view.asking == "arrange":
+        return "Put the cards that you see in order first, top first: arrange skip kitten nope."
+    return _turn_objection(view, move)
+
+
+def _turn_objection(view: KittensView, move: Move) -> str | None:
+    if move.verb in COMBO_SIZES and move.words:
+        return _combo_objection(view, move) or _target_objection(view, move, HOLDER)
+    if move.verb == "five":
+        return _five_objection(view, move)
+    if move.verb in ACTIONS:
+        return _lacks(view, (move.verb,)) or _target_objection(view, move, ACTIONS[move.verb].aim)
     return _NOT_ALONE.get(move.verb)
 
 
 def _combo_objection(view: KittensView, move: Move) -> str | None:
-    card, *named = move.words
-    needed = COMBO_SIZES[move.verb]
-    if not view.combos and (move.verb != "pair" or card not in CATS):
+    cards, named = combo_cards(move.verb, move.words[0]), move.words[1:]
+    kinds, size = set(cards) - {FERAL}, COMBO_SIZES[move.verb]
+    if not view.combos and (move.verb != "pair" or not kinds <= set(CATS)):
         return "With combos off, only pairs of cat cards can be played."
-    if (held := view.hand.count(card)) < needed:
-        return f"A {move.verb} takes {needed} of {TITLES[card]}, and you hold {held}."
-    if move.verb == "triple" and (len(named) != 1 or named[0] not in TITLES or KITTEN in named):
+    if len(cards) != size or len(kinds) > 1:
+        return f"A {move.verb} is {size} cards of one name."
+    if FERAL in cards and not kinds <= set(CATS):
+        return "A Feral Cat stands only for a cat card."
+    if move.verb == "triple" and (len(named) != 1 or named[0] not in TITLES or named[0] in KITTENS):
         return "A triple names the card to take, which is any but the kitten."
+    return _lacks(view, cards)
+
+
+def _five_objection(view: KittensView, move: Move) -> str | None:
+    if not view.five:
+        return "Five different cards make a combo only with five=on."
+    if len(move.words) != FIVE + 1 or len(set(move.words[:FIVE])) != FIVE:
+        return "Name five cards that all differ, and then the discard that you want."
+    if move.words[FIVE] in KITTENS or move.words[FIVE] not in view.discard:
+        return "The card that you take must already be in the discards, and cannot be a kitten."
+    return _lacks(view, move.words[:FIVE])
+
+
+def _lacks(view: KittensView, cards: tuple[str, ...]) -> str | None:
+    for card in cards:
+        needed, held = cards.count(card), view.hand.count(card)
+        if card not in TITLES:
+            return f"{quoted(card)} is no card."
+        if not held:
+            return f"You hold no {TITLES[card]}."
+        if held < needed:
+            return f"That takes {needed} of {TITLES[card]}, and you hold {held}."
     return None
 
 
-def _target_objection(view: KittensView, move: Move) -> str | None:
+def _target_objection(view: KittensView, move: Move, aim: int) -> str | None:
+    if aim == NOBODY:
+        return "That card takes no target." if move.targets else None
     if len(move.targets) != 1:
         return "Name one target, such as @2."
     (target,) = move.targets
-    if target == view.seat:
+    if aim == HOLDER and target == view.seat:
         return "You cannot target yourself."
     if target not in view.alive:
         return f"Seat {target} is not in the game."
-    if not view.hand_sizes[target - 1]:
+    if aim == HOLDER and not view.hand_sizes[target - 1]:
         return f"Seat {target} has no cards."
     return None

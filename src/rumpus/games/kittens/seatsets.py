@@ -27,7 +27,10 @@ def with_cards(hands: list[list[str]]) -> int:
 
 
 @cache
-def following(alive: tuple[int, ...]) -> list[int]:
+def following(alive: tuple[int, ...], direction: int) -> list[int]:
     """By seat, the living seat that plays next."""
-    seats = range(MOST_SEATS + 1)
-    return [next((other for other in alive if other > seat), alive[0]) for seat in seats]
+    order = alive[::direction]
+    return [
+        next((other for other in order if (other - seat) * direction > 0), order[0])
+        for seat in range(MOST_SEATS + 1)
+    ]

@@ -3,49 +3,90 @@
 from collections.abc import Mapping
 
 from rumpus.core.chance import Chance
-from rumpus.core.errors import BadPosition
+from rumpus.core.errors import BadPosition, Illegal
 from rumpus.core.game import Deal
-from rumpus.games.kittens.actions import AIMS
-from rumpus.games.kittens.cards import DEFUSE, KITTEN, NOPE, ORIGINAL
-from rumpus.games.kittens.plays import Menu
-
-CARDS_DEALT = 7
-MOST_SPARE_DEFUSES = 2
+from rumpus.games.kittens.cards import CATS, DEFUSE, IMPLODING, KITTEN, KITTENS, NOPE
+from rumpus.games.kittens.editions import EDITIONS
+from rumpus.games.kittens.menu import menu_for
+from rumpus.games.kittens.options import COUNTED_CARDS, box_of
 
 
 class Setup:
-    """What stays the same through a game. All of it is public."""
+    """What stays the same through a game. All of it is public. `options` are settled ones."""
 
     def __init__(self, seats: int, options: Mapping[str, str]) -> None:
+        edition = EDITIONS[options["edition"]]
         self.seats = seats
         self.everyone = tuple(range(1, seats + 1))
+        self.imploding = options["imploding"] == "on"
         self.any_combos = options["combos"] == "on"
-        self.cards = tuple(sorted(ORIGINAL))
-        self.nopes = ORIGINAL[NOPE]
-        self.menu = Menu(self.cards, AIMS, self.any_combos)
-        spare_defuses = min(MOST_SPARE_DEFUSES, ORIGINAL[DEFUSE] - seats)
-        counts = ORIGINAL | {KITTEN: 0, DEFUSE: spare_defuses}
-        self.deck = [card for card in self.cards for _ in range(counts[card])]
-        """What hands are dealt from: all but the kittens and each player's own Defuse."""
+        self.five = options["five"] == "on"
+        self.attacks_stack = options["attack_rule"] == "stack"
+        self._quick = options["quick"] == "on"
+        self._dealt = edition.dealt
+
+        box = box_of(edition, seats, self.imploding)
+        counts = {card: int(options[card]) for card in COUNTED_CARDS}
+        self.cards = tuple(sorted({*box, *CATS, *[card for card in counts if counts[card]]}))
+        self.nopes = counts[NOPE]
+        self.menu = menu_for(self.cards, self.any_combos, self.five)
+
+        spares = counts[DEFUSE] - seats
+        if edition.spare_defuses is not None:
+            added = max(0, counts[DEFUSE] - box[DEFUSE])
+            spares = min(spares, edition.spare_defuses.get(seats, 0) + added)
+        self._late = [] if edition.spares_can_be_dealt else [DEFUSE] * spares
+        self._kittens = [IMPLODING] * int(self.imploding)
+        self._kittens += [KITTEN] * (seats - 1 - len(self._kittens))
+        early = counts | {KITTEN: 0, DEFUSE: spares - len(self._late)}
+        self._early = [card for card in sorted(early) for _ in range(early[card])]
+        self.deck = self._early + self._late
+        """All but the kittens and each player's own Defuse."""
+        self._check_deck(counts)
+        total = len(self.in_use()) - (len(self.deck) - seats * self._dealt) // 3 * int(self._quick)
+        self.card_totals = (total, total - 1)
+        """In the hands, the pile and the discards; one fewer while a kitten is being put back."""
 
     def deal(self, chance: Chance) -> Deal:
-        deck = chance.shuffled(self.deck)
-        dealt = self.seats * CARDS_DEALT
-        hands = [
-            sorted([DEFUSE, *deck[at : at + CARDS_DEALT]]) for at in range(0, dealt, CARDS_DEALT)
-        ]
-        return Deal(hands, chance.shuffled(deck[dealt:] + [KITTEN] * (self.seats - 1)))
+        deck, size = chance.shuffled(self._early), self._dealt
+        dealt = self.seats * size
+        hands = [sorted([DEFUSE, *deck[at : at + size]]) for at in range(0, dealt, size)]
+        pile = deck[dealt:] + self._late
+        if self._quick:
+            pile = chance.shuffled(pile)[len(pile) // 3 :]
+        return Deal(hands, chance.shuffled(pile + self._kittens))
+
+    def in_use(self) -> list[str]:
+        """Every card that is shuffled or dealt, including any that a quick game then removes."""
+        return self.deck + [DEFUSE] * self.seats + self._kittens
 
     def check(self, deal: Deal) -> None:
         for seat, hand in enumerate(deal.hands, 1):
-            if KITTEN in hand:
+            if KITTEN in hand or IMPLODING in hand:
                 raise BadPosition("A kitten cannot be in a hand.", f"hand {seat}")
             if not deal.stacked and DEFUSE not in hand:
                 raise BadPosition("A fair deal gives every hand a Defuse.", f"hand {seat}")
-        needed, found = self.seats - 1, deal.pile.count(KITTEN)
+        if deal.pile.count(IMPLODING) > 1:
+            raise BadPosition("A game has only one Imploding Kitten.", "pile")
+        needed, found = self.seats - 1, sum([card in KITTENS for card in deal.pile])
         if found < needed:
-            raise BadPosition(
-                f"The game could not end: {self.seats} players need at least {needed} "
-                f"kitten{'s' * (needed > 1)} in the pile, and it has {found}.",
-                "pile",
-            )
+            raise BadPosition(_too_few_kittens(self.seats, "pile", found), "pile")
+
+    def _check_deck(self, counts: dict[str, int]) -> None:
+        seats, kittens = self.seats, counts[KITTEN] + int(self.imploding)
+        if kittens < seats - 1:
+            reason = _too_few_kittens(seats, "deck", kittens)
+            raise Illegal(reason, "too_few_kittens", needed=seats - 1)
+        if counts[DEFUSE] < seats:
+            reason = f"Each of {seats} players needs a Defuse, and the deck has {counts[DEFUSE]}."
+            raise Illegal(reason, "too_few_defuses", needed=seats)
+        if (missing := seats * self._dealt - len(self._early)) > 0:
+            cards = len(self.in_use())
+            reason = f"That deck is too small: {seats} players need {missing} more cards."
+            raise Illegal(reason, "deck_too_small", needed=cards + missing, cards=cards)
+
+
+def _too_few_kittens(seats: int, place: str, found: int) -> str:
+    needed = f"{seats - 1} kitten{'s' * (seats > 2)}"
+    need = f"{seats} players need at least {needed} in the {place}"
+    return f"The game could not end: {need}, and it has {found}."

@@ -10,7 +10,12 @@ from rumpus.games.kittens.cards import TITLES
 
 
 def narrate(fact: Fact, name: NameOf) -> str | None:
-    return _narrate_play(fact, name) or _narrate_effect(fact, name) or _narrate_draw(fact, name)
+    return (
+        _narrate_play(fact, name)
+        or _narrate_effect(fact, name)
+        or _narrate_pile(fact, name)
+        or _narrate_draw(fact, name)
+    )
 
 
 def _narrate_play(fact: Fact, name: NameOf) -> str | None:
@@ -33,10 +38,10 @@ def _narrate_effect(fact: Fact, name: NameOf) -> str | None:
             return f"{name(target)} must take {owed} turns."
         case events.Skipped(seat):
             return f"{name(seat)} ends a turn without drawing."
-        case events.Shuffled():
-            return "The pile is shuffled."
-        case events.Peeked(seat, cards) if cards:
-            return f"{name(seat)} sees {_titles(cards)}."
+        case events.Reversed(seat):
+            return f"{name(seat)} turns play round, and ends a turn without drawing."
+        case events.Salvaged(seat, card):
+            return f"{name(seat)} takes {TITLES[card]} from the discards."
         case events.Took(seat, source, "favor", card) if card:
             return f"{name(source)} gives {TITLES[card]} to {name(seat)}."
         case events.Took(seat, source, _, card) if card:
@@ -46,19 +51,35 @@ def _narrate_effect(fact: Fact, name: NameOf) -> str | None:
     return None
 
 
+def _narrate_pile(fact: Fact, name: NameOf) -> str | None:
+    match fact:
+        case events.Shuffled():
+            return "The pile is shuffled."
+        case events.Peeked(seat, cards) if cards:
+            return f"{name(seat)} sees {_titles(cards)}."
+        case events.Arranged(seat, cards) if cards:
+            return f"{name(seat)} puts them back as {_titles(cards)}."
+        case events.ReachedForBottom(seat):
+            return f"{name(seat)} reaches for the bottom card."
+    return None
+
+
 def _narrate_draw(fact: Fact, name: NameOf) -> str | None:
     match fact:
         case events.Drew(seat, card) if card:
             return f"{name(seat)} draws {TITLES[card]}."
         case events.DrewKitten(seat):
             return f"{name(seat)} draws an Exploding Kitten!"
+        case events.DrewImploding(seat, face_up):
+            way = "up, which no Defuse can stop!" if face_up else "down, and turns it over."
+            return f"{name(seat)} draws the Imploding Kitten face {way}"
         case events.Defused(seat):
             return f"{name(seat)} defuses it."
         case events.Hid(seat, slot):
             place = f"under {slot} card{'s' * (slot > 1)}" if slot else "on top of the pile"
             return f"{name(seat)} hides the kitten {place}."
         case events.Exploded(seat):
-            return f"{name(seat)} has no Defuse, and is out."
+            return f"{name(seat)} is out."
     return None
 
 

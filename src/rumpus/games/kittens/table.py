@@ -1,6 +1,7 @@
 """The rules of a turn: playing, Noping, drawing and defusing."""
 
 from bisect import insort
+from itertools import permutations
 from typing import Any, Final
 
 from rumpus.core.chance import Chance
@@ -8,8 +9,8 @@ from rumpus.core.events import TimedOut
 from rumpus.core.game import MOST_CARDS, Deal
 from rumpus.core.state import State
 from rumpus.games.kittens import telling
-from rumpus.games.kittens.actions import EFFECTS
-from rumpus.games.kittens.cards import DEFUSE, KITTEN, NOPE
+from rumpus.games.kittens.actions import EFFECTS, ESCAPES, FUTURE_DEPTH
+from rumpus.games.kittens.cards import DEFUSE, IMPLODING, KITTEN, NOPE
 from rumpus.games.kittens.clues import Clues
 from rumpus.games.kittens.events import (
     Cancelled,
@@ -19,7 +20,7 @@ from rumpus.games.kittens.gossip import SILENCE
 from rumpus.games.kittens.knowledge import position_of, view_of
 from rumpus.games.kittens.marks import Marks
 from rumpus.games.kittens.objections import objection
-from rumpus.games.kittens.plays import Play
+from rumpus.games.kittens.plays import Play, respell
 from rumpus.games.kittens.seatsets import (
     ALL_BUT,
     ALONE,
@@ -60,7 +61,12 @@ class Table(State[KittensView]):
         self.discard: list[str] = []
         self.nopes_unseen = setup.nopes
         self.alive = setup.everyone
-        self.following = following(self.alive)
+        self.following = following(self.alive, 1)
+        self.direction = 1
+        self.face_up = False
+        """Whether the Imploding Kitten has been turned over."""
+        self.hiding = KITTEN
+        """What an `insert` puts back."""
         self.gossip = SILENCE
         self.turn = 1
         self.owed = 1
@@ -79,6 +85,9 @@ class Table(State[KittensView]):
         other.nopes_unseen = self.nopes_unseen
         other.alive = self.alive
         other.following = self.following
+        other.direction = self.direction
+        other.face_up = self.face_up
+        other.hiding = self.hiding
         other.gossip = self.gossip
         other.turn = self.turn
         other.owed = self.owed
@@ -96,13 +105,19 @@ class Table(State[KittensView]):
     def still_in(self) -> tuple[int, ...]:
         return self.alive
 
+    def respell(self, move: str) -> str:
+        return respell(move)
+
     def why_not(self, seat: int, move: str) -> str | None:
         return objection(self.view(seat), move)
 
     def moves(self, seat: int) -> list[str]:
         if self.asking == "turn" and seat == self.turn:
-            hand = self.hands[seat]
-            return self.menu.moves(hand, self.holding & ALL_BUT[seat]) if hand else ["draw"]
+            hand, targets = self.hands[seat], self.holding & ALL_BUT[seat]
+            moves = self.menu.moves(hand, targets) if hand else ["draw"]
+            if self.menu.has_extras:
+                moves += self.menu.extras(hand, targets, self.alive, self.discard)
+            return moves
         if seat not in self.asked:
             return []
         hand = self.hands[seat]
@@ -110,6 +125,9 @@ class Table(State[KittensView]):
             return [NOPE] if NOPE in hand else []
         if self.asking == "give":
             return [f"give {card}" for card in dict.fromkeys(hand)]
+        if self.asking == "arrange":
+            orders = permutations(self.pile[:FUTURE_DEPTH])
+            return sorted({"arrange " + " ".join(order) for order in orders})
         return INSERTS[: len(self.pile) + 1]
 
     def able(self) -> tuple[int, ...]:
@@ -127,6 +145,8 @@ class Table(State[KittensView]):
             self._nope(seat, chance)
         elif asking == "give":
             self._give(move[len("give ") :])
+        elif asking == "arrange":
+            self._arrange(seat, tuple(move.split()[1:]))
         else:
             self._insert(int(move[len("insert ") :]))
 
@@ -140,6 +160,8 @@ class Table(State[KittensView]):
             self.draw(seat)
         elif self.asking == "give":
             self._give(chance.pick(self.hands[seat]))
+        elif self.asking == "arrange":
+            self.resume_turn()
         else:
             self._insert(chance.pick(range(len(self.pile) + 1)))
 
@@ -170,7 +192,7 @@ class Table(State[KittensView]):
 
     def seat_the_living(self, alive: tuple[int, ...]) -> None:
         self.alive = alive
-        self.following = following(alive)
+        self.following = following(alive, self.direction)
 
     def others_with_cards(self, seat: int) -> tuple[int, ...]:
         return SEATS_IN[self.holding & ALL_BUT[seat]]
@@ -183,7 +205,7 @@ class Table(State[KittensView]):
         self.pending = play
         self.nopes = ()
         if self.observed:
-            telling.played(self, seat, play)
+            telling.played(self, seat, play, play.action in ESCAPES)
         self._open_window(seat, chance)
 
     def _nope(self, seat: int, chance: Chance) -> None:
@@ -221,6 +243,12 @@ class Table(State[KittensView]):
         if not hand:
             self.holding &= ALL_BUT[seat]
 
+    def _arrange(self, seat: int, cards: tuple[str, ...]) -> None:
+        self.pile[: len(cards)] = cards
+        if self.observed:
+            telling.arranged(self, seat, cards)
+        self.resume_turn()
+
     def _give(self, card: str) -> None:
         assert self.pending is not None
         self.take_from(self.asked[0], card, self.pending)
@@ -229,13 +257,20 @@ class Table(State[KittensView]):
         """Move a card to the current player, whose turn goes on."""
         seat, hand = self.turn, self.hands[source]
         hand.remove(card)
-        insort(self.hands[seat], card)
-        self.holding = (self.holding if hand else self.holding & ALL_BUT[source]) | 1 << seat
-        if card == NOPE:
-            self.with_nopes = with_card(self.hands, NOPE)
+        if not hand:
+            self.holding &= ALL_BUT[source]
+        if card == NOPE and NOPE not in hand:
+            self.with_nopes &= ALL_BUT[source]
+        self.receive(seat, card)
         if self.observed:
             telling.took(self, source, card, play)
         self.resume_turn()
+
+    def receive(self, seat: int, card: str) -> None:
+        insort(self.hands[seat], card)
+        self.holding |= 1 << seat
+        if card == NOPE:
+            self.with_nopes |= 1 << seat
 
     # Draws and kittens
 
@@ -243,37 +278,47 @@ class Table(State[KittensView]):
         card = self.pile.pop(0)
         if card == KITTEN:
             self._face_kitten(seat)
-            return
-        insort(self.hands[seat], card)
-        self.holding |= 1 << seat
-        if card == NOPE:
-            self.with_nopes |= 1 << seat
-        if self.observed:
-            telling.drew(self, seat, card)
-        self.end_turn()
+        elif card == IMPLODING:
+            self._face_imploding(seat)
+        else:
+            self.receive(seat, card)
+            if self.observed:
+                telling.drew(self, seat, card)
+            self.end_turn()
 
     def _face_kitten(self, seat: int) -> None:
         if DEFUSE not in self.hands[seat]:
-            self._explode(seat)
+            self._explode(seat, KITTEN)
             return
         self._spend(seat, DEFUSE)
         if self.observed:
             telling.defused(self, seat)
+        self.hiding = KITTEN
+        self.ask("insert", ALONE[seat])
+
+    def _face_imploding(self, seat: int) -> None:
+        if self.face_up:
+            self._explode(seat, IMPLODING)
+            return
+        self.face_up = True
+        if self.observed:
+            telling.turned_face_up(self, seat)
+        self.hiding = IMPLODING
         self.ask("insert", ALONE[seat])
 
     def _insert(self, slot: int) -> None:
-        self.pile.insert(slot, KITTEN)
+        self.pile.insert(slot, self.hiding)
         if self.observed:
             telling.hid(self, self.turn, slot)
         self.end_turn()
 
-    def _explode(self, seat: int) -> None:
+    def _explode(self, seat: int, kitten: str) -> None:
         hand = tuple(self.hands[seat])
         for card in hand:
             self._spend(seat, card)
-        self.discard.append(KITTEN)
+        self.discard.append(kitten)
         if self.observed:
-            telling.exploded(self, seat, hand)
+            telling.exploded(self, seat, kitten, hand)
         self.seat_the_living(tuple([other for other in self.alive if other != seat]))
         if len(self.alive) > 1:
             self.begin_turn(self.following[seat], 1, False)

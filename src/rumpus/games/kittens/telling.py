@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from rumpus.core.events import Secret
 from rumpus.games.kittens import events
-from rumpus.games.kittens.cards import DEFUSE, NOPE
+from rumpus.games.kittens.cards import DEFUSE, KITTEN, NOPE
 from rumpus.games.kittens.clues import after_passing, after_playing
 from rumpus.games.kittens.gossip import SILENCE, Gossip
 from rumpus.games.kittens.marks import after_hiding, after_peeking
@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from rumpus.games.kittens.table import Table
 
 
-def played(table: "Table", seat: int, play: Play) -> None:
+def played(table: "Table", seat: int, play: Play, escapes: bool) -> None:
     _shown(table, seat, play.cards)
-    if play.is_escape:
+    if escapes:
         table.gossip = table.gossip.after_escape(seat, len(table.pile))
     table.events.append(events.Played(seat, play.action, play.cards, play.target, play.named))
 
@@ -46,6 +46,27 @@ def peeked(table: "Table", seat: int, count: int) -> None:
     table.events.append(Secret((seat,), events.Peeked(seat, cards), events.Peeked(seat)))
 
 
+def arranged(table: "Table", seat: int, cards: tuple[str, ...]) -> None:
+    size, gossip = len(table.pile), table.gossip
+    if len(cards) > 1:
+        table.marks = table.marks | dict.fromkeys(range(size - len(cards), size), 1 << seat)
+        table.gossip = Gossip(((seat, size - len(cards)),), -1, gossip.hider, gossip.hidden_at)
+    table.events.append(Secret((seat,), events.Arranged(seat, cards), events.Arranged(seat)))
+
+
+def salvaged(table: "Table", seat: int, card: str) -> None:
+    table.clues[seat] += ((card, EVERYONE),)
+    table.events.append(events.Salvaged(seat, card))
+
+
+def reached_for_the_bottom(table: "Table", seat: int) -> None:
+    """The bottom card is about to be moved to the top, and drawn from there."""
+    size = len(table.pile)
+    table.marks = {(height - 1) % size: who for height, who in table.marks.items() if height < size}
+    table.gossip = table.gossip.after_bottom_draw()
+    table.events.append(events.ReachedForBottom(seat))
+
+
 def shuffled(table: "Table", seat: int) -> None:
     table.marks, table.gossip = {}, SILENCE
     table.events.append(events.Shuffled(seat))
@@ -63,16 +84,24 @@ def defused(table: "Table", seat: int) -> None:
     table.events += [events.DrewKitten(seat), events.Defused(seat)]
 
 
+def turned_face_up(table: "Table", seat: int) -> None:
+    table.gossip = table.gossip.after_kitten()
+    table.events.append(events.DrewImploding(seat, face_up=False))
+
+
 def hid(table: "Table", seat: int, slot: int) -> None:
     table.marks = after_hiding(table.marks, len(table.pile) - 1, slot, 1 << seat)
     table.gossip = Gossip((), -1, seat, len(table.pile))
     table.events.append(Secret((seat,), events.Hid(seat, slot), events.Hid(seat)))
 
 
-def exploded(table: "Table", seat: int, hand: tuple[str, ...]) -> None:
+def exploded(table: "Table", seat: int, kitten: str, hand: tuple[str, ...]) -> None:
     table.clues[seat] = ()
     table.gossip = table.gossip.after_kitten()
-    table.events += [events.DrewKitten(seat), events.Exploded(seat, hand)]
+    drawn = (
+        events.DrewKitten(seat) if kitten == KITTEN else events.DrewImploding(seat, face_up=True)
+    )
+    table.events += [drawn, events.Exploded(seat, hand)]
 
 
 def _shown(table: "Table", seat: int, cards: tuple[str, ...]) -> None:

@@ -1,5 +1,7 @@
 """What one seat knows of a game of Exploding Kittens."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from rumpus.core.view import View
@@ -13,7 +15,7 @@ class KnownCard(Struct, gc=False):
 
 
 class PendingPlay(Struct, gc=False):
-    """The play in a Nope window, or the Favor that waits for its card."""
+    """The play in a Nope window, or one that waits for a card or an order."""
 
     seat: int
     action: str
@@ -25,12 +27,14 @@ class PendingPlay(Struct, gc=False):
 
 
 class KittensView(View):
-    """Lists by seat start with seat 1. `asking` is `turn`, `nope`, `give` or `insert`."""
+    """Lists start with seat 1. `asking` is `turn`, `nope`, `give`, `insert` or `arrange`."""
 
     turn: int
     owed: int
     """The turns that `turn` still has to take, this one included."""
     under_attack: bool
+    direction: int
+    """1 while play goes up the seat numbers, and -1 while it goes down."""
     alive: tuple[int, ...]
     hand: list[str]
     hand_sizes: list[int]
@@ -38,7 +42,11 @@ class KittensView(View):
     """By seat, the cards that another player is sure to hold."""
     pile_size: int
     kittens: int
-    """How many of the pile's cards are kittens."""
+    """How many of the pile's cards are kittens, of either kind."""
+    imploding: Literal["none", "down", "up"]
+    """Whether the Imploding Kitten is in play, and which way up. Face up on top, all know it."""
+    hiding: str | None
+    """The kind of kitten that is being put back."""
     known_pile: list[KnownCard]
     risk: float
     """The chance that the top card is a kitten, from what this seat knows."""
@@ -54,3 +62,4 @@ class KittensView(View):
     pending: PendingPlay | None
     combos: bool
     """Whether any cards make pairs and triples, or only cats make pairs."""
+    five: bool
