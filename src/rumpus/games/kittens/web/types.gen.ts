@@ -8,6 +8,11 @@ export type KittensEvent =
   | Cancelled
   | Attacked
   | Skipped
+  | Reversed
+  | ReachedForBottom
+  | Arranged
+  | Salvaged
+  | DrewImploding
   | Shuffled
   | Peeked
   | Took
@@ -21,7 +26,7 @@ export type KittensEvent =
   | Won;
 
 /**
- * Lists by seat start with seat 1. `asking` is `turn`, `nope`, `give` or `insert`.
+ * Lists start with seat 1. `asking` is `turn`, `nope`, `give`, `insert` or `arrange`.
  */
 export interface KittensView {
   seat: number | null;
@@ -29,12 +34,15 @@ export interface KittensView {
   turn: number;
   owed: number;
   under_attack: boolean;
+  direction: number;
   alive: number[];
   hand: string[];
   hand_sizes: number[];
   known_hands: string[][];
   pile_size: number;
   kittens: number;
+  imploding: "down" | "none" | "up";
+  hiding: string | null;
   known_pile: KnownCard[];
   risk: number;
   peeked_by: number[];
@@ -44,6 +52,7 @@ export interface KittensView {
   discard: string[];
   pending: PendingPlay | null;
   combos: boolean;
+  five: boolean;
 }
 /**
  * A card of the pile that this seat peeked at or hid. Slot 0 is the top.
@@ -53,7 +62,7 @@ export interface KnownCard {
   card: string;
 }
 /**
- * The play in a Nope window, or the Favor that waits for its card.
+ * The play in a Nope window, or one that waits for a card or an order.
  */
 export interface PendingPlay {
   seat: number;
@@ -72,7 +81,7 @@ export interface TurnBegan {
   owed: number;
 }
 /**
- * Cards went face up on the discards. `action` is the move's verb: a card, pair or triple.
+ * Cards went face up on the discards. `action` is the move's verb: a card or a combo.
  */
 export interface Played {
   kind: "played";
@@ -108,6 +117,45 @@ export interface Attacked {
 export interface Skipped {
   kind: "skipped";
   seat: number;
+}
+/**
+ * `direction` is the new one: 1 is up the seat numbers, and -1 down.
+ */
+export interface Reversed {
+  kind: "reversed";
+  seat: number;
+  direction: number;
+}
+/**
+ * The draw that follows at once is of the bottom card.
+ */
+export interface ReachedForBottom {
+  kind: "reached_for_bottom";
+  seat: number;
+}
+/**
+ * `cards`, the new top of the pile, is secret. `peeked` came before.
+ */
+export interface Arranged {
+  kind: "arranged";
+  seat: number;
+  cards?: string[] | null;
+}
+/**
+ * Five different cards took this one from the discards.
+ */
+export interface Salvaged {
+  kind: "salvaged";
+  seat: number;
+  card: string;
+}
+/**
+ * Drawn face up, `exploded` follows at once. Otherwise it is put back face up: `hid`.
+ */
+export interface DrewImploding {
+  kind: "drew_imploding";
+  seat: number;
+  face_up: boolean;
 }
 export interface Shuffled {
   kind: "shuffled";
