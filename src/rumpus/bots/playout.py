@@ -48,17 +48,18 @@ def _play_out_blindly(
     state.observed = False
     fraction = chance.fraction
     for step in range(MAX_STEPS):
-        if state.asking not in windows:
-            asked = state.asked
-            if not asked:
-                return step
+        if state.asking in windows:
+            able = state.able()
+            if not able or not _answer_blindly(state, able, chance, made):
+                state.time_out(chance)
+        elif asked := state.asked:
             seat = asked[0] if len(asked) == 1 else chance.pick(asked)
             moves = state.moves(seat)
             move = moves[floor(fraction() * len(moves))]
             made.append(move)
             state.apply(seat, move, chance)
-        elif not (able := state.able()) or not _answer_blindly(state, able, chance, made):
-            state.time_out(chance)
+        else:
+            return step
     return MAX_STEPS
 
 

@@ -2,12 +2,15 @@
 
 from functools import lru_cache
 from itertools import combinations
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from rumpus.games.kittens.actions import ACTIONS, ANYONE, HOLDER, NOBODY
 from rumpus.games.kittens.cards import CATS, FERAL, KITTENS
 from rumpus.games.kittens.plays import FIVE, Play, read_play
 from rumpus.games.kittens.seatsets import SEATS_IN
+
+if TYPE_CHECKING:
+    from rumpus.games.kittens.table import Table
 
 MOST_PLAYS_KEPT: Final = 10_000
 MOST_TARGET_SETS_KEPT: Final = 128
@@ -33,13 +36,13 @@ class Menu:
         self._at_anyone = [
             card for card in cards if card in ACTIONS and ACTIONS[card].aim == ANYONE
         ]
-        self.has_extras = five or FERAL in cards or bool(self._at_anyone)
+        self._has_extras = five or FERAL in cards or bool(self._at_anyone)
         self._firsts: dict[int, dict[str, Copy]] = {}
         self._triples_at: dict[tuple[str, int], list[str]] = {}
         self.plays: dict[str, Play] = {}
         """Those that `read` has been asked for."""
 
-    def moves(self, hand: list[str], targets: int) -> list[str]:
+    def moves(self, hand: list[str], targets: int, table: "Table") -> list[str]:
         """A turn's moves. `hand` is sorted, and `targets` is the set of seats to steal from."""
         following = self._firsts.get(targets) or self._prepare(targets)
         moves = ["draw"]
@@ -47,9 +50,11 @@ class Menu:
             copy = following[card]
             moves += copy.moves
             following = copy.following
+        if self._has_extras:
+            moves += self._extras(hand, targets, table.alive, table.discard)
         return moves
 
-    def extras(
+    def _extras(
         self, hand: list[str], targets: int, alive: tuple[int, ...], discard: list[str]
     ) -> list[str]:
         """The plays that depend on more than the copies of one card and whom they can rob."""

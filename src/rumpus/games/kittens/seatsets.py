@@ -11,7 +11,7 @@ SEATS_IN: Final = [
     for mask in range(2 << MOST_SEATS)
 ]
 ALONE: Final = [(seat,) for seat in range(MOST_SEATS + 1)]
-ALL_BUT: Final = [~(1 << seat) for seat in range(MOST_SEATS + 1)]
+ALL_BUT: Final = [len(SEATS_IN) - 1 - (1 << seat) for seat in range(MOST_SEATS + 1)]
 
 
 def bit(seat: int | None) -> int:

@@ -113,11 +113,7 @@ class Table(State[KittensView]):
 
     def moves(self, seat: int) -> list[str]:
         if self.asking == "turn" and seat == self.turn:
-            hand, targets = self.hands[seat], self.holding & ALL_BUT[seat]
-            moves = self.menu.moves(hand, targets) if hand else ["draw"]
-            if self.menu.has_extras:
-                moves += self.menu.extras(hand, targets, self.alive, self.discard)
-            return moves
+            return self.menu.moves(self.hands[seat], self.holding & ALL_BUT[seat], self)
         if seat not in self.asked:
             return []
         hand = self.hands[seat]
@@ -136,10 +132,9 @@ class Table(State[KittensView]):
         return SEATS_IN[self.with_nopes & ALL_BUT[self.nopes[-1] if self.nopes else self.turn]]
 
     def apply(self, seat: int, move: str, chance: Chance) -> None:
-        asking = self.asking
         if move == "draw":
             self.draw(seat)
-        elif asking == "turn":
+        elif (asking := self.asking) == "turn":
             self._play(seat, self.menu.plays.get(move) or self.menu.read(move), chance)
         elif asking == "nope":
             self._nope(seat, chance)
@@ -174,11 +169,14 @@ class Table(State[KittensView]):
         self.pending = None
         if self.observed:
             self.events.append(TurnBegan(seat, owed))
-        self.ask("turn", ALONE[seat])
+        # The commonest prompts are opened without the cost of a call to `ask`.
+        self.asking, self.asked = "turn", ALONE[seat]
+        self.serial += 1
 
     def resume_turn(self) -> None:
         self.pending = None
-        self.ask("turn", ALONE[self.turn])
+        self.asking, self.asked = "turn", ALONE[self.turn]
+        self.serial += 1
 
     def end_turn(self) -> None:
         if self.owed > 1:
@@ -200,8 +198,7 @@ class Table(State[KittensView]):
     # Plays and Nopes
 
     def _play(self, seat: int, play: Play, chance: Chance) -> None:
-        for card in play.cards:
-            self._spend(seat, card)
+        self._spend(seat, play.cards)
         self.pending = play
         self.nopes = ()
         if self.observed:
@@ -209,7 +206,7 @@ class Table(State[KittensView]):
         self._open_window(seat, chance)
 
     def _nope(self, seat: int, chance: Chance) -> None:
-        self._spend(seat, NOPE)
+        self._spend(seat, (NOPE,))
         self.nopes += ALONE[seat]
         if self.observed and self.pending is not None:
             telling.noped(self, seat, self.pending)
@@ -219,7 +216,8 @@ class Table(State[KittensView]):
         # Only public facts may leave a window out, or it would show who holds a Nope.
         others = self.holding & ALL_BUT[owner]
         if others and self.nopes_unseen > 0:
-            self.ask("nope", SEATS_IN[others])
+            self.asking, self.asked = "nope", SEATS_IN[others]
+            self.serial += 1
         else:
             self._close_window(chance)
 
@@ -232,12 +230,13 @@ class Table(State[KittensView]):
         else:
             EFFECTS[play.action](self, play, chance)
 
-    def _spend(self, seat: int, card: str) -> None:
+    def _spend(self, seat: int, cards: tuple[str, ...]) -> None:
         hand = self.hands[seat]
-        hand.remove(card)
-        self.discard.append(card)
-        if card == NOPE:
-            self.nopes_unseen -= 1
+        for card in cards:
+            hand.remove(card)
+        self.discard += cards
+        if NOPE in cards:
+            self.nopes_unseen -= cards.count(NOPE)
             if NOPE not in hand:
                 self.with_nopes &= ALL_BUT[seat]
         if not hand:
@@ -290,7 +289,7 @@ class Table(State[KittensView]):
         if DEFUSE not in self.hands[seat]:
             self._explode(seat, KITTEN)
             return
-        self._spend(seat, DEFUSE)
+        self._spend(seat, (DEFUSE,))
         if self.observed:
             telling.defused(self, seat)
         self.hiding = KITTEN
@@ -314,8 +313,7 @@ class Table(State[KittensView]):
 
     def _explode(self, seat: int, kitten: str) -> None:
         hand = tuple(self.hands[seat])
-        for card in hand:
-            self._spend(seat, card)
+        self._spend(seat, hand)
         self.discard.append(kitten)
         if self.observed:
             telling.exploded(self, seat, kitten, hand)

@@ -1,0 +1,54 @@
+"""The compiled build is the same program."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from project.checkout import ROOT
+
+RUNS = [
+    "kittens --bots random,random,random,random --games 300",
+    "kittens --bots hard,normal,easy --games 2",
+    "kittens --bots normal,easy,random --games 20 --option edition=classic --option imploding=on",
+    "grenade --bots hard,normal,easy,random --games 2 --option lives=2",
+    "salmon --bots hard,normal,easy,random --games 10",
+]
+ENGINE_TESTS = ["tests/games", "tests/core", "tests/examples", "tests/compatibility"]
+
+
+@pytest.fixture(scope="module")
+def compiled(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("compiled")
+    python(ROOT / "src", "scripts/compile.py", folder)
+    return folder
+
+
+def python(build, *arguments):
+    run = subprocess.run(
+        [sys.executable, *arguments],
+        cwd=ROOT,
+        env=os.environ | {"PYTHONPATH": str(build)},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert run.returncode == 0, run.stdout[-4000:] + run.stderr[-4000:]
+    return run.stdout
+
+
+@pytest.mark.parametrize("arguments", RUNS)
+def test_a_seed_gives_the_same_result_both_ways(compiled, arguments):
+    command = "-m", "rumpus", "simulate", *arguments.split(), "--jobs", "1", "--json"
+    plain, fast = (json.loads(python(build, *command)) for build in (ROOT / "src", compiled))
+    assert (plain.pop("compiled"), fast.pop("compiled")) == (False, True)
+    del plain["games_per_s"], fast["games_per_s"]
+    assert plain == fast
+
+
+def test_the_engines_own_tests_pass(compiled):
+    assert " passed" in python(
+        compiled, "-m", "pytest", "-q", "-p", "no:cacheprovider", *ENGINE_TESTS
+    )
