@@ -21,6 +21,8 @@ WIRE_TYPES = (
     "NewRoom",
     "NewPlayer",
     "NewClaim",
+    "NewPreview",
+    "Preview",
     "Film",
     "Admission",
     "RoomSummary",

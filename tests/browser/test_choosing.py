@@ -13,7 +13,7 @@ def test_a_table_of_the_wrong_size_is_told_why_and_what_to_do(new_phone):
     start = ann.button("Start the game")
     ann.choose("Game", "Happy Salmon 3–8 players")
     expect(bo.page.get_by_role("radio", name="Happy Salmon")).to_be_checked()
-    expect(bo.page.get_by_role("radio", name="Exploding Kittens 2–5 players")).to_be_disabled()
+    expect(bo.page.get_by_role("radio", name="Exploding Kittens 2–10 players")).to_be_disabled()
 
     for phone in (ann, bo):
         expect(phone.page.get_by_text("It takes 3 to play Happy Salmon")).to_be_visible()
@@ -22,11 +22,12 @@ def test_a_table_of_the_wrong_size_is_told_why_and_what_to_do(new_phone):
     ann.tap("Add 1 bot")
     expect(start).to_be_enabled()
 
-    for _ in range(3):
-        ann.add_bot()
     ann.choose("Game", "Exploding Kittens")
+    for _ in range(6):
+        ann.add_bot()
+    ann.choose("Game", "GRENADE!")
     expect(start).to_be_disabled()
-    expect(start).to_have_accessible_description(re.compile("seats 5, and there are 6 of you"))
+    expect(start).to_have_accessible_description(re.compile("seats 8, and there are 9 of you"))
     assert_fits(ann.page, start)
     assert_accessible(ann.page)
 
@@ -62,7 +63,7 @@ def test_numbers_are_stepped_refused_in_place_and_reset(new_phone):
     expect(host.button("Lives each: more")).to_be_disabled()
     step_down("Lives each", to=3)
     expect(value("Grenade")).to_be_hidden()
-    host.page.get_by_text("More options").click()
+    host.page.get_by_text("Edit the deck").click()
     usual = value("Grenade").inner_text()
 
     for gun in ("Pistol", "Revolver", "Rifle", "Sniper"):
@@ -76,7 +77,7 @@ def test_numbers_are_stepped_refused_in_place_and_reset(new_phone):
     assert_accessible(host.page)
     assert_fits(host.page, host.button("Close"))
 
-    host.tap("Reset these")
+    host.tap("Reset the deck")
     expect(value("Grenade")).to_have_text(usual)
     expect(value("Lives each")).to_have_text("3")
     expect(refusal).to_have_count(0)

@@ -13,8 +13,31 @@ export interface GameMeta {
   palette: Palette;
   /** Plain words for the options that the server lists, by key. */
   options: Record<string, OptionLabels>;
+  /** Offered before the single options. */
+  presets?: readonly Preset[];
+  /** The cards for the deck editor, downloaded when the options are opened. */
+  deck?(): Promise<CardLabels[]>;
+  /** Names the variety of the game. Until the table can start, `options` are only the host's. */
+  edition?(options: Options): string;
   /** Whether these options ask for a game without noise. The shell then makes none of its own. */
   isSilent?(options: Record<string, string>): boolean;
+}
+
+export type Options = Record<string, string>;
+
+export interface Preset {
+  name(): string;
+  about(): string;
+  /** Every other option goes back to its default. */
+  options: Options;
+}
+
+export interface CardLabels {
+  /** Also the key of the option that counts this card. */
+  id: string;
+  name: string;
+  icon: string;
+  hint?: string | undefined;
 }
 
 /** Set as `--backdrop`, `--glow` and `--accent` while the game is chosen. */
@@ -32,8 +55,6 @@ export interface OptionLabels {
   choice(value: string): string;
   /** A line under the control, such as what the chosen value means. */
   hint?(value: string): string;
-  /** A picture beside the label. */
-  icon?: string;
   /** Few tables change it, so it waits one step further in. */
   advanced?: boolean;
 }

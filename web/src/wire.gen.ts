@@ -6,6 +6,8 @@ export type Exported =
   | NewRoom
   | NewPlayer
   | NewClaim
+  | NewPreview
+  | Preview
   | Film
   | Admission
   | RoomSummary
@@ -336,6 +338,35 @@ export interface NewPlayer {
  */
 export interface NewClaim {
   player: number;
+}
+/**
+ * The body of `POST /api/preview`.
+ */
+export interface NewPreview {
+  game: string;
+  seats: number;
+  options?: {
+    [k: string]: string | number;
+  } | null;
+  timed?: boolean | null;
+}
+/**
+ * Its answer, which has either `dealt` or `cannot_start`.
+ */
+export interface Preview {
+  dealt: Dealt | null;
+  minutes: number | null;
+  cannot_start: Problem | null;
+}
+export interface Dealt {
+  options: {
+    [k: string]: string;
+  };
+  hand: number;
+  pile: number;
+  cards: {
+    [k: string]: number;
+  };
 }
 /**
  * The answer to `POST /api/replay`, whose body is a record.

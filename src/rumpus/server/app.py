@@ -10,6 +10,7 @@ from rumpus.server.connection import Post
 from rumpus.server.context import FRONTAGE, GATE, HUB, METRICS, POST, SOCKETS, VISITOR
 from rumpus.server.gate import Gate
 from rumpus.server.metrics import Metrics
+from rumpus.server.preview import Previews
 from rumpus.server.responses import add_security_headers, refusals_as_json
 from rumpus.server.visitors import Frontage
 
@@ -28,6 +29,9 @@ def make_app(hub: Hub, frontage: Frontage) -> web.Application:
     coach = Coach(hub.services.limits)
     app.router.add_post("/api/coach", coach.answer)
     app.on_cleanup.append(coach.close)
+    previews = Previews()
+    app.router.add_post("/api/preview", previews.answer)
+    app.on_cleanup.append(previews.close)
     app.on_response_prepare.append(add_security_headers)
     app.on_shutdown.append(sockets.close_all)
     return app

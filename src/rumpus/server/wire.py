@@ -99,6 +99,34 @@ class Catalog(Struct):
     max_name_length: int
 
 
+class NewPreview(Struct):
+    """The body of `POST /api/preview`."""
+
+    game: str
+    seats: int
+    options: OptionValues | None = None
+    timed: bool | None = None
+    """`False` answers at once, without `minutes`."""
+
+
+class Dealt(Struct):
+    options: dict[str, str]
+    """Every option, as it would apply."""
+    hand: int
+    pile: int
+    cards: dict[str, int]
+    """How many of each are in use."""
+
+
+class Preview(Struct):
+    """Its answer, which has either `dealt` or `cannot_start`."""
+
+    dealt: Dealt | None
+    minutes: float | None
+    """The mean length of a game between bots; `None` while too many estimates wait."""
+    cannot_start: Problem | None
+
+
 class Frame(Struct):
     """A record's position after one step. The first frame is the deal."""
 

@@ -9,4 +9,11 @@ export { Name } from "./Name";
 export { type NameOf, namesOf } from "./names";
 export { Sheet } from "./Sheet";
 export { playSound, type Sound, vibrate } from "./sound";
-export { formatList, formatNumber, formatPercent, type Translation, translator } from "./translate";
+export {
+  cataloguesLoaded,
+  formatList,
+  formatNumber,
+  formatPercent,
+  type Translation,
+  translator,
+} from "./translate";

@@ -6,7 +6,7 @@ import { type Ask, isHost, type Room } from "../room/room";
 import { GamePicker } from "../ui/GamePicker";
 import type { Catalog, GameInfo } from "../wire.gen";
 import { Options } from "./Options";
-import { overruling } from "./optionValues";
+import { editionOf, overruling } from "./optionValues";
 import "./GameBox.css";
 
 interface Props {
@@ -20,7 +20,10 @@ interface Props {
 export function GameBox({ room, ask, catalog, info }: Props) {
   const [open, setOpen] = useState(false);
   const game = gameNamed(info.name);
-  const overruled = info.options.flatMap((option) => overruling(room, option) ?? []);
+  const edition = editionOf(room);
+  const overruled = info.options
+    .filter(({ key }) => key in game.options)
+    .flatMap((option) => overruling(room, option) ?? []);
   return (
     <section class="game-box">
       <GamePicker
@@ -30,7 +33,10 @@ export function GameBox({ room, ask, catalog, info }: Props) {
         onChoose={({ name }) => ask({ type: "configure", game: name })}
       />
       <div class="game-box-about">
-        <p>{game.tagline()}</p>
+        <p>
+          {edition && <strong>{edition}</strong>}
+          {game.tagline()}
+        </p>
         <Button tone="paper" size="small" onClick={() => setOpen(true)}>
           {t("options.title")}
         </Button>

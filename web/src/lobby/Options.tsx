@@ -1,10 +1,20 @@
-import { Button, Sheet } from "../kit";
+import { gameNamed } from "../catalog";
+import { Sheet } from "../kit";
 import { t } from "../messages";
 import { type Ask, isHost, type Room } from "../room/room";
+import { Loading } from "../ui/Loading";
+import { Mishap } from "../ui/Trouble";
+import { useLoaded } from "../ui/useLoaded";
 import type { GameInfo, OptionInfo } from "../wire.gen";
 import { Clocks } from "./Clocks";
+import { type CountedCard, DeckEditor } from "./DeckEditor";
+import { Drawer } from "./Drawer";
+import { Forecast } from "./Forecast";
 import { GameOption } from "./GameOption";
-import { chosenValue, labelsOf } from "./optionValues";
+import { labelsOf } from "./optionValues";
+import { Presets } from "./Presets";
+import type { Choosing } from "./useChange";
+import { setUp, usePreview } from "./usePreview";
 import "./Options.css";
 
 interface Props {
@@ -14,55 +24,56 @@ interface Props {
   onClose(): void;
 }
 
-/** The house rules. Everyone may look, and the host may change them. */
+/** Presets, house rules and the deck. Everyone may look, and the host may change them. */
 export function Options({ room, ask, info, onClose }: Props) {
-  const locked = !isHost(room);
-  const advanced = info.options.filter((option) => labelsOf(room, option).advanced);
-  const plain = info.options.filter((option) => !advanced.includes(option));
-
+  const preview = usePreview(setUp(room, info, room.settings.options));
+  const { value: cards, error } = useLoaded(info.name, () => countedCards(info));
+  const waiting = error ? <Mishap text={t("trouble.unreachable")} /> : <Loading />;
   return (
     <Sheet title={t("options.title")} onClose={onClose}>
-      <div class="options">
-        {locked && <p>{t("options.hostOnly")}</p>}
-        {plain.map((option) => (
-          <GameOption key={option.key} room={room} ask={ask} option={option} />
-        ))}
-        <Clocks room={room} ask={ask} info={info} />
-        {advanced.length > 0 && <Advanced room={room} ask={ask} options={advanced} />}
-      </div>
+      {cards ? (
+        <Parts room={room} ask={ask} info={info} preview={preview} cards={cards} />
+      ) : (
+        waiting
+      )}
     </Sheet>
   );
 }
 
-function Advanced({ room, ask, options }: { room: Room; ask: Ask; options: OptionInfo[] }) {
-  const count = options.filter((option) => chosenValue(room, option) !== option.default).length;
+async function countedCards(info: GameInfo): Promise<CountedCard[]> {
+  const cards = (await gameNamed(info.name).deck?.()) ?? [];
+  return cards.flatMap((card) =>
+    info.options.filter(({ key }) => key === card.id).map((option) => ({ ...card, option })),
+  );
+}
 
-  function reset() {
-    const kept = { ...room.settings.options };
-    for (const { key } of options) delete kept[key];
-    ask({ type: "configure", options: kept });
-  }
+function Parts({ cards, ...choosing }: Choosing & { cards: readonly CountedCard[] }) {
+  const { room, ask, info } = choosing;
+  const { presets } = gameNamed(info.name);
+  const rules = info.options.filter(({ key }) => !cards.some(({ id }) => id === key));
+  const advanced = rules.filter((option) => labelsOf(room, option).advanced);
+  const control = (option: OptionInfo) => (
+    <GameOption key={option.key} {...choosing} option={option} />
+  );
 
   return (
-    <details class="options-advanced">
-      <summary>
-        {t("options.advanced")} {count > 0 && <small>{t("options.changed", { count })}</small>}
-      </summary>
-      <div class="options">
-        {options.map((option) => (
-          <GameOption key={option.key} room={room} ask={ask} option={option} />
-        ))}
-        {isHost(room) && (
-          <Button
-            tone="paper"
-            size="small"
-            aria-disabled={count === 0}
-            onClick={() => count > 0 && reset()}
-          >
-            {t("options.reset")}
-          </Button>
-        )}
-      </div>
-    </details>
+    <div class="options">
+      {cards.length > 0 && <Forecast {...choosing} />}
+      {!isHost(room) && <p>{t("options.hostOnly")}</p>}
+      {presets && <Presets {...choosing} presets={presets} />}
+      {rules.filter((option) => !advanced.includes(option)).map(control)}
+      <Clocks room={room} ask={ask} info={info} />
+      {advanced.length > 0 && (
+        <Drawer
+          {...choosing}
+          title={t("options.advanced")}
+          resetLabel={t("options.reset")}
+          options={advanced}
+        >
+          {advanced.map(control)}
+        </Drawer>
+      )}
+      {cards.length > 0 && <DeckEditor {...choosing} cards={cards} />}
+    </div>
   );
 }

@@ -1,8 +1,13 @@
 import { gameNamed } from "../catalog";
-import type { OptionLabels } from "../game";
+import type { OptionLabels, Options } from "../game";
 import { t } from "../messages";
 import { everyone, type Room } from "../room/room";
 import type { OptionInfo } from "../wire.gen";
+
+/** The value that leaves an option to the game, which settles it for the table. */
+export const AUTO = "auto";
+
+export const isNumber = (value: string) => /^\d+$/.test(value);
 
 /** An option that the game has no words for is shown as the server spells it. */
 export function labelsOf(room: Room, { key }: OptionInfo): OptionLabels {
@@ -13,14 +18,23 @@ export function chosenValue(room: Room, option: OptionInfo): string {
   return room.settings.options[option.key] ?? option.default;
 }
 
+/** The host's choices, with `options` back at their defaults. */
+export function without(room: Room, options: readonly OptionInfo[]): Options {
+  const chosen = Object.entries(room.settings.options);
+  return Object.fromEntries(chosen.filter(([key]) => !options.some((one) => one.key === key)));
+}
+
 /** A sentence, if the next game will not use the value that the host chose. */
 export function overruling(room: Room, option: OptionInfo): string | null {
   const applied = room.next?.options?.[option.key];
-  if (applied === undefined || applied === chosenValue(room, option)) return null;
+  const chosen = chosenValue(room, option);
+  if (applied === undefined || applied === chosen || chosen === AUTO) return null;
   const { choice } = labelsOf(room, option);
   const cause = everyone(room).some(({ bot }) => bot) ? "bots" : "table";
-  return t(`options.overruled.${cause}`, {
-    applied: choice(applied),
-    chosen: choice(chosenValue(room, option)),
-  });
+  return t(`options.overruled.${cause}`, { applied: choice(applied), chosen: choice(chosen) });
+}
+
+/** Which variety of the game comes next, if it has several. */
+export function editionOf({ settings, next }: Room): string | undefined {
+  return gameNamed(settings.game).edition?.(next?.options ?? settings.options);
 }

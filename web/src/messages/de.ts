@@ -91,6 +91,7 @@ export default {
   "options.advanced": "Mehr Optionen",
   "options.changed": "{count} geändert",
   "options.reset": "Zurücksetzen",
+  "options.settled": "An diesem Tisch: {value}",
   "options.overruled.bots": "Ein Bot spielt mit, also gilt „{applied}“ statt „{chosen}“.",
   "options.overruled.table": "An diesem Tisch gilt „{applied}“ statt „{chosen}“.",
   "options.pace": "Tempo",
@@ -99,6 +100,19 @@ export default {
   "options.clock": "Zuguhr",
   "options.clock.on": "Mit Zeitlimit",
   "options.clock.off": "Ohne Zeitlimit",
+
+  "presets.title": "Spielarten",
+  "deck.title": "Deck bearbeiten",
+  "deck.reset": "Deck zurücksetzen",
+  "deck.usual": "Sonst {count}",
+  "deck.inPlay": "{count} im Spiel",
+  "forecast.table": "{count} Leute",
+  "forecast.deal": "Karten: {hand} pro Hand, {pile} im Stapel",
+  "forecast.minutes": {
+    one: "Etwa {count} Minute im Bot-Tempo",
+    other: "Etwa {count} Minuten im Bot-Tempo",
+  },
+  "forecast.long": "Mindestens eine Stunde, selbst für Bots",
 
   "stepper.less": "{question}: weniger",
   "stepper.more": "{question}: mehr",
@@ -195,6 +209,15 @@ export default {
   "refused.deck_cannot_end": "Dieses Deck tut niemandem weh, also könnte niemand gewinnen.",
   "refused.deck_too_small":
     "Das Deck ist zu klein: Ihr braucht {needed} Karten, und es hat {cards}.",
+  "refused.edition_too_small": "Diese Ausgabe reicht nur für {max}.",
+  "refused.five_needs_combos":
+    "Fünf verschiedene Karten sind eine Kombi. Dafür müssen alle Pärchen und Drillinge erlaubt sein.",
+  "refused.imploding_edition": "Diese Erweiterung passt nur zum Original und zum Klassiker.",
+  "refused.options_conflict": "Zwei dieser Optionen widersprechen sich.",
+  "refused.quick_too_many": "Ein schnelles Spiel geht höchstens mit {max} Leuten.",
+  "refused.too_few_defuses": "Alle beginnen mit einer Schere, also braucht ihr {needed}.",
+  "refused.too_few_kittens":
+    "Zu wenige Kätzchen, das Spiel könnte nicht enden: Ihr braucht {needed}.",
   "refused.game_over": "Das Spiel ist gerade zu Ende gegangen.",
   "refused.game_running": "Spielt erst dieses Spiel zu Ende.",
   "refused.host_only": "Das entscheidet die Spielleitung.",

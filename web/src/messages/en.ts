@@ -88,6 +88,7 @@ export default {
   "options.advanced": "More options",
   "options.changed": "{count} changed",
   "options.reset": "Reset these",
+  "options.settled": "For this table: {value}",
   "options.overruled.bots": "A bot is playing, so it’s “{applied}” and not “{chosen}”.",
   "options.overruled.table": "For this table it’s “{applied}” and not “{chosen}”.",
   "options.pace": "Pace",
@@ -96,6 +97,19 @@ export default {
   "options.clock": "Turn clock",
   "options.clock.on": "Keep it moving",
   "options.clock.off": "No time limit",
+
+  "presets.title": "Ways to play",
+  "deck.title": "Edit the deck",
+  "deck.reset": "Reset the deck",
+  "deck.usual": "Usually {count}",
+  "deck.inPlay": "{count} in play",
+  "forecast.table": "{count} players",
+  "forecast.deal": "Cards: {hand} each, {pile} in the pile",
+  "forecast.minutes": {
+    one: "About {count} minute at the bots’ pace",
+    other: "About {count} minutes at the bots’ pace",
+  },
+  "forecast.long": "At least an hour, even for bots",
 
   "stepper.less": "{question}: fewer",
   "stepper.more": "{question}: more",
@@ -191,6 +205,14 @@ export default {
   "refused.deck_cannot_end": "That deck has no way to hurt anyone, so nobody could win.",
   "refused.deck_too_small":
     "That deck is too small: this table needs {needed} cards, and it has {cards}.",
+  "refused.edition_too_small": "That edition seats {max} at most.",
+  "refused.five_needs_combos":
+    "Five different cards is a combo, so it needs pairs and triples of any card.",
+  "refused.imploding_edition": "That expansion only goes with the original and classic editions.",
+  "refused.options_conflict": "Two of those options contradict each other.",
+  "refused.quick_too_many": "A quick game is for {max} players at most.",
+  "refused.too_few_defuses": "Everyone starts with a Defuse, so this table needs {needed}.",
+  "refused.too_few_kittens": "Too few kittens for the game to end: this table needs {needed}.",
   "refused.game_over": "That game has just ended.",
   "refused.game_running": "Finish this game first.",
   "refused.host_only": "That’s up to the host.",

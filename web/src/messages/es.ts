@@ -94,6 +94,7 @@ export default {
   "options.advanced": "Más opciones",
   "options.changed": "cambios: {count}",
   "options.reset": "Restablecer",
+  "options.settled": "En esta mesa: {value}",
   "options.overruled.bots": "Juega un bot, así que es «{applied}» y no «{chosen}».",
   "options.overruled.table": "En esta mesa es «{applied}» y no «{chosen}».",
   "options.pace": "Ritmo",
@@ -102,6 +103,19 @@ export default {
   "options.clock": "Reloj de turno",
   "options.clock.on": "Sin dormirse",
   "options.clock.off": "Sin límite",
+
+  "presets.title": "Formas de jugar",
+  "deck.title": "Editar el mazo",
+  "deck.reset": "Restablecer el mazo",
+  "deck.usual": "Lo normal: {count}",
+  "deck.inPlay": "{count} en juego",
+  "forecast.table": "{count} personas",
+  "forecast.deal": "Cartas: {hand} por mano, {pile} en el mazo",
+  "forecast.minutes": {
+    one: "Cerca de {count} minuto a ritmo de bot",
+    other: "Unos {count} minutos a ritmo de bot",
+  },
+  "forecast.long": "Al menos una hora, hasta para bots",
 
   "stepper.less": "{question}: menos",
   "stepper.more": "{question}: más",
@@ -197,6 +211,15 @@ export default {
   "refused.damaged": "La partida guardada de esta sala está dañada. Abre otra sala.",
   "refused.deck_cannot_end": "Ese mazo no puede hacer daño, así que nadie ganaría.",
   "refused.deck_too_small": "Ese mazo es muy pequeño: hacen falta {needed} cartas y tiene {cards}.",
+  "refused.edition_too_small": "Esa edición es para {max} como mucho.",
+  "refused.five_needs_combos":
+    "Cinco cartas distintas es un combo: necesita parejas y tríos de cualquier carta.",
+  "refused.imploding_edition": "Esa expansión solo va con las ediciones original y clásica.",
+  "refused.options_conflict": "Dos de esas opciones se contradicen.",
+  "refused.quick_too_many": "La partida rápida es para {max} como mucho.",
+  "refused.too_few_defuses": "Cada mano empieza con un Desactivar, así que hacen falta {needed}.",
+  "refused.too_few_kittens":
+    "Faltan gatitos para que la partida acabe: esta mesa necesita {needed}.",
   "refused.game_over": "Esa partida acaba de terminar.",
   "refused.game_running": "Primero terminad esta partida.",
   "refused.host_only": "Eso lo decide el anfitrión.",

@@ -5,7 +5,9 @@ import type {
   Catalog,
   NewClaim,
   NewPlayer,
+  NewPreview,
   NewRoom,
+  Preview,
   Problem,
   RoomSummary,
 } from "../wire.gen";
@@ -27,6 +29,7 @@ export function roomUrl(code: string, part = ""): string {
 
 export const fetchCatalog = () => call<Catalog>("/api/catalog");
 export const fetchRoom = (code: string) => call<RoomSummary>(roomUrl(code));
+export const fetchPreview = (setUp: NewPreview) => call<Preview>("/api/preview", setUp);
 export const createRoom = (room: NewRoom) => call<Admission>("/api/rooms", room);
 export const joinRoom = (code: string, player: NewPlayer) =>
   call<Admission>(roomUrl(code, "/players"), player);

@@ -1,6 +1,7 @@
 import { gameNamed } from "../catalog";
 import { Avatar, Name } from "../kit";
 import { Invitation } from "../lobby/Invitation";
+import { editionOf } from "../lobby/optionValues";
 import { everyone, playerName, type Room } from "../room/room";
 import { Emblem } from "../ui/Emblem";
 import { Title } from "../ui/Title";
@@ -19,7 +20,7 @@ export function Foyer({ room, joinUrl }: { room: Room; joinUrl: string }) {
           <Emblem game={game} />
           <div>
             <Title>{game.title()}</Title>
-            <p>{game.tagline()}</p>
+            <p>{editionOf(room) ?? game.tagline()}</p>
           </div>
         </div>
         <ul class="foyer-players" aria-label={t("lobby.who")}>

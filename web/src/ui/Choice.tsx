@@ -5,7 +5,6 @@ import "./Choice.css";
 
 export interface ChoiceProps<Value> {
   question: string;
-  icon?: string | undefined;
   values: readonly Value[];
   chosen: Value;
   label(value: Value): ComponentChildren;
@@ -20,10 +19,7 @@ export function Choice<Value>(props: ChoiceProps<Value>) {
   const group = useId();
   return (
     <fieldset class={classes("choice", props.class)} disabled={props.disabled}>
-      <legend>
-        {props.icon && <img class="choice-icon" src={props.icon} alt="" />}
-        {question}
-      </legend>
+      <legend>{question}</legend>
       <div class="choice-keys">
         {values.map((value) => (
           <label key={String(value)}>

@@ -4,9 +4,15 @@ import { t } from "../messages";
 import type { ChoiceProps } from "./Choice";
 import "./Stepper.css";
 
+interface Props<Value> extends ChoiceProps<Value> {
+  icon?: string;
+  /** Small print under the question. */
+  note?: string;
+}
+
 /** One answer out of a long run, a step at a time. */
-export function Stepper<Value>(props: ChoiceProps<Value>) {
-  const { question, icon, values, chosen, disabled, label, onChoose } = props;
+export function Stepper<Value>(props: Props<Value>) {
+  const { question, icon, note, values, chosen, disabled, label, onChoose } = props;
   const heading = useId();
 
   function key(step: number, sign: string, name: string) {
@@ -25,8 +31,11 @@ export function Stepper<Value>(props: ChoiceProps<Value>) {
 
   return (
     <fieldset class="stepper" aria-labelledby={heading} disabled={disabled}>
-      {icon && <img class="choice-icon" src={icon} alt="" />}
-      <span id={heading}>{question}</span>
+      {icon && <img src={icon} alt="" />}
+      <div>
+        <span id={heading}>{question}</span>
+        {note && <small>{note}</small>}
+      </div>
       {key(-1, "−", t("stepper.less", { question }))}
       <output>{label(chosen)}</output>
       {key(1, "+", t("stepper.more", { question }))}

@@ -1,7 +1,7 @@
 import bomb from "icon:noto/bomb";
 import wearyCat from "icon:noto/weary-cat";
-import type { GameMeta } from "#shell/game";
-import { translator } from "#shell/kit";
+import type { GameMeta, Options, Preset } from "#shell/game";
+import { cataloguesLoaded, translator } from "#shell/kit";
 import en from "./messages/meta.en";
 
 const t = translator(en, {
@@ -9,12 +9,82 @@ const t = translator(en, {
   de: () => import("./messages/meta.de"),
 });
 
+const EDITIONS = ["original", "classic", "duel", "party"] as const;
+
+function editionName(value: string | undefined): string | undefined {
+  const edition = EDITIONS.find((known) => known === value);
+  return edition && t(`edition.${edition}`);
+}
+
+function edition(options: Options): string {
+  const name = editionName(options.edition);
+  if (options.imploding === "on") {
+    return t("edition.imploding", { name: name ?? t("edition.original") });
+  }
+  return name ? t("edition.named", { name }) : t("edition.pending");
+}
+
+const onOrOff = (value: string) => t(value === "on" || value === "off" ? value : "auto");
+
+const presets: Preset[] = [
+  { name: () => t("auto"), about: () => t("preset.auto"), options: {} },
+  {
+    name: () => t("preset.beginners.name"),
+    about: () => t("preset.beginners"),
+    options: { combos: "off", window: "5" },
+  },
+  ...(["classic", "duel", "party"] as const).map((edition) => ({
+    name: () => t(`edition.${edition}`),
+    about: () => t(`preset.${edition}`),
+    options: { edition },
+  })),
+  {
+    name: () => t("preset.imploding.name"),
+    about: () => t("preset.imploding"),
+    options: { imploding: "on" },
+  },
+];
+
+async function deck() {
+  const { ALL_CARDS, cardName, designOf } = await import("./cards/deck");
+  await cataloguesLoaded();
+  // The option of this name is the expansion's switch, and no count.
+  const counted = ALL_CARDS.filter((id) => id !== "imploding");
+  return counted.map((id) => ({ id, name: cardName(id), icon: designOf(id).prop }));
+}
+
 export default {
   title: () => t("title"),
   tagline: () => t("tagline"),
   icons: [wearyCat, bomb],
   palette: { backdrop: "#570d33", glow: "#bd2f22", accent: "#ffcb2e" },
+  presets,
+  deck,
+  edition,
   options: {
+    edition: {
+      advanced: true,
+      label: () => t("edition"),
+      choice: (value) => editionName(value) ?? t("auto"),
+    },
+    imploding: {
+      advanced: true,
+      label: () => t("imploding"),
+      choice: onOrOff,
+      hint: () => t("imploding.hint"),
+    },
+    five: { advanced: true, label: () => t("five"), choice: onOrOff, hint: () => t("five.hint") },
+    quick: {
+      advanced: true,
+      label: () => t("quick"),
+      choice: onOrOff,
+      hint: () => t("quick.hint"),
+    },
+    attack_rule: {
+      advanced: true,
+      label: () => t("attacks"),
+      choice: (value) => t(value === "stack" || value === "double" ? `attacks.${value}` : "auto"),
+    },
     combos: {
       label: () => t("combos"),
       choice: (value) => t(value === "on" ? "combos.on" : "combos.off"),

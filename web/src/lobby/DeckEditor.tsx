@@ -1,0 +1,72 @@
+import { Complaint } from "../entry/Complaint";
+import type { CardLabels } from "../game";
+import { formatNumber } from "../kit";
+import { t } from "../messages";
+import { isHost } from "../room/room";
+import { Stepper } from "../ui/Stepper";
+import type { OptionInfo } from "../wire.gen";
+import { Drawer } from "./Drawer";
+import { chosenValue, isNumber, without } from "./optionValues";
+import { type Choosing, useChange } from "./useChange";
+import { setUp, usePreview } from "./usePreview";
+
+/** A card, and the option that counts it. */
+export interface CountedCard extends CardLabels {
+  option: OptionInfo;
+}
+
+/** How many there are of each card, starting from what the box has for this table. */
+export function DeckEditor({ cards, ...choosing }: Choosing & { cards: readonly CountedCard[] }) {
+  const { room, info } = choosing;
+  const options = cards.map(({ option }) => option);
+  const box = usePreview(setUp(room, info, without(room, options)))?.dealt?.options;
+  return (
+    <Drawer {...choosing} title={t("deck.title")} resetLabel={t("deck.reset")} options={options}>
+      {cards.map((card) => (
+        <Copies key={card.id} {...choosing} card={card} usual={box?.[card.id]} />
+      ))}
+    </Drawer>
+  );
+}
+
+interface CopiesProps extends Choosing {
+  card: CountedCard;
+  usual: string | undefined;
+}
+
+function Copies({ card, usual, ...choosing }: CopiesProps) {
+  const { room, preview } = choosing;
+  const { refusal, change } = useChange(choosing);
+  const { id, option } = card;
+  const chosen = chosenValue(room, option);
+  const copies = isNumber(chosen) ? chosen : usual;
+  if (copies === undefined) return null;
+
+  const dealt = preview?.dealt;
+  const count = dealt?.cards[id] ?? 0;
+  const notes = [
+    card.hint,
+    usual !== undefined && copies !== usual && t("deck.usual", { count: Number(usual) }),
+    dealt && count !== Number(dealt.options[id]) && t("deck.inPlay", { count }),
+  ].filter(Boolean);
+
+  function choose(value: string) {
+    change({ ...without(room, [option]), ...(value !== usual && { [id]: value }) });
+  }
+
+  return (
+    <div class="option">
+      <Stepper
+        question={card.name}
+        note={notes.join(" · ")}
+        icon={card.icon}
+        values={option.choices.filter(isNumber)}
+        chosen={copies}
+        disabled={!isHost(room)}
+        label={(value) => formatNumber(Number(value))}
+        onChoose={choose}
+      />
+      <Complaint text={refusal} />
+    </div>
+  );
+}
