@@ -1,0 +1,97 @@
+"""Loot, a tiny game for two. Draw a card or steal one; when the pile is gone, most points win."""
+
+# ruff: noqa: ANN001, ANN201, ANN204, RUF012
+from copy import deepcopy
+
+from rumpus.core.bot import Bot
+from rumpus.core.errors import BadPosition
+from rumpus.core.events import Fact, Secret
+from rumpus.core.game import Deal, Game
+from rumpus.core.state import State
+from rumpus.core.timing import TURN_SECONDS, Timing
+from rumpus.core.view import View
+
+DECK = tuple("123456789")
+
+
+class Took(Fact, tag="took"):
+    seat: int
+    move: str
+    card: str | None = None
+
+
+class LootView(View):
+    asked: tuple[int, ...]
+    hand: list[str]
+    sizes: list[int]
+
+
+class Table(State[LootView]):
+    def __init__(self, deal):
+        super().__init__(seats=2)
+        self.hands, self.pile = dict(enumerate(map(sorted, deal.hands), 1)), deal.pile.copy()
+        self.ask("turn", (deal.first,))
+
+    def moves(self, seat):
+        steals = ["steal"] if self.hands[3 - seat] else []
+        return ["draw", *steals] if seat in self.asked else []
+
+    def apply(self, seat, move, chance):
+        source = self.pile if move == "draw" else self.hands[3 - seat]
+        card = source[0] if move == "draw" else chance.pick(source)
+        source.remove(card)
+        self.hands[seat] = sorted([*self.hands[seat], card])
+        witnesses = (seat,) if move == "draw" else (1, 2)
+        self.events.append(Secret(witnesses, Took(seat, move, card), Took(seat, move)))
+        if self.pile:
+            self.ask("turn", (3 - seat,))
+        else:
+            self.finish((max(self.hands, key=lambda owner: sum(map(int, self.hands[owner]))),))
+
+    def time_out(self, chance):
+        self.apply(self.asked[0], "draw", chance)
+
+    def view(self, seat):
+        hand, sizes = self.hands.get(seat, []).copy(), list(map(len, self.hands.values()))
+        return LootView(seat, self.asking, self.asked, hand, sizes)
+
+    def position(self):
+        return {"hands": self.hands, "pile": self.pile}
+
+    def copy(self):
+        return deepcopy(self)
+
+
+class Drawer(Bot[LootView]):
+    def choose(self, view, moves, chance):
+        return "draw"
+
+
+class Loot(Game[LootView]):
+    name, title, cards = "loot", "Loot", DECK
+    min_seats = max_seats = 2
+    timings = {"turn": Timing("decision", TURN_SECONDS)}
+
+    def deal(self, chance):
+        return Deal([[], []], chance.shuffled(DECK))
+
+    def check_position(self, deal):
+        if not deal.pile or sorted(deal.pile + deal.hands[0] + deal.hands[1]) != list(DECK):
+            raise BadPosition("Loot needs a pile, and each card exactly once.", "pile")
+
+    def start(self, deal):
+        return Table(deal)
+
+    def imagine(self, view, chance):
+        unseen = chance.shuffled([card for card in DECK if card not in view.hand])
+        hands = [
+            view.hand if seat == view.seat else [unseen.pop() for _ in range(size)]
+            for seat, size in enumerate(view.sizes, 1)
+        ]
+        return Table(Deal(hands, unseen, first=view.asked[0]))
+
+    def bot(self, level):
+        return Drawer()
+
+    def narrate(self, fact, name_of):
+        return f"{name_of(fact.seat)} {fact.move}s the {fact.card}."
