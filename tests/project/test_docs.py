@@ -14,6 +14,8 @@ import rumpus
 from project.checkout import ROOT
 from rumpus.catalog import GAMES, find_game
 from rumpus.core.record.replay import Replay
+from rumpus.games.kittens.cards import CATS, TITLES
+from rumpus.games.kittens.editions import EDITIONS, EXPANSION
 from rumpus.rooms.snapshot import Snapshot
 from rumpus.server.wire import ClientMessage, ServerMessage
 
@@ -77,3 +79,22 @@ def test_every_view_field_and_event_is_documented(game):
     events = getattr(import_module(f"rumpus.games.{game}.events"), f"{game.title()}Event")
     names = [*view.__struct_fields__, *(event.__struct_config__.tag for event in get_args(events))]
     assert [name for name in names if f"`{name}`" not in PAGES["docs/views.md"]] == []
+
+
+def test_the_readme_lists_every_page():
+    pages = [page for page in PAGES if page.startswith("docs/")]
+    assert [page for page in pages if f"]({page})" not in PAGES["README.md"]] == []
+
+
+def test_the_kittens_page_names_every_card_edition_and_option():
+    names = [*TITLES, *EDITIONS, *(option.key for option in GAMES["kittens"].offered_options)]
+    assert [name for name in names if f"`{name}`" not in PAGES["docs/rules/kittens.md"]] == []
+
+
+def test_the_kittens_page_gives_the_cards_of_each_box():
+    original, duel, party = (EDITIONS[name].cards for name in ("original", "duel", "party"))
+    boxes = [original[5], EXPANSION, duel[2], *party.values()]
+    page = " ".join(PAGES["docs/rules/kittens.md"].replace("Each cat", "`beard`").split())
+    for card in set(TITLES).difference(CATS[1:]):
+        row = " | ".join([f"`{card}`", *(str(box[card] or "") for box in boxes)])
+        assert " ".join(f"| {row} |".split()) in page
