@@ -24,9 +24,9 @@ def open_big_screen(new_phone: Callable[..., Phone], player: Page) -> Page:
     return screen
 
 
-def assert_readable(screen: Page, parts: Locator) -> None:
+def assert_readable(screen: Page, parts: Locator, sizes=SIZES) -> None:
     """It passes axe, and at every size no part covers another or leaves the screen."""
     assert_accessible(screen)
-    for width, height in SIZES:
+    for width, height in sizes:
         screen.set_viewport_size({"width": width, "height": height})
         assert parts.evaluate_all(CLASHES) == [], f"at {width}×{height}"

@@ -10,6 +10,8 @@ from tests.support.live import Server
 
 NAMES = ("Ana", "Ben", "Cleo", "Dev", "Emi")
 NOPE_WINDOW = 2.5
+MOST_TABS = 40
+PRESETS = {"With Imploding Kittens": "imploding=on", "Classic 2015": "edition=classic"}
 
 
 class Player:
@@ -19,7 +21,7 @@ class Player:
         self.hand = self.page.get_by_role("region", name="Your hand")
         self.marks = self.page.get_by_role("list", name="What you know of the pile")
         self.panel = self.page.get_by_role("dialog")
-        self.draw = phone.button(re.compile("^Draw"))
+        self.draw = phone.button(re.compile("^Draw (?!from)"))
         self.nope = phone.button(re.compile("^Nope!"))
         self.wait = phone.button("Wait…")
 
@@ -29,7 +31,10 @@ class Player:
     def play(self, card: str, *answers: str) -> None:
         """Tap a card, and then each answer in its panel."""
         self.card(card).click()
-        for answer in answers or [f"Play {card}"]:
+        self.answer(*answers or [f"Play {card}"])
+
+    def answer(self, *answers: str) -> None:
+        for answer in answers:
             self.panel.get_by_role("button", name=answer).click()
 
     def sees(self, text: str) -> None:
@@ -40,14 +45,24 @@ class Player:
 
 
 def deal(
-    server: Server, new_phone: Callable[[], Phone], hands: Sequence[str], pile: str
+    server: Server,
+    new_phone: Callable[[], Phone],
+    hands: Sequence[str],
+    pile: str,
+    preset: str | None = None,
 ) -> list[Player]:
     """Seat a phone for each hand, and start a game in which the first seat is up."""
     host, *guests = phones = [new_phone() for _ in hands]
     code = host.host(NAMES[0])
+    if preset:
+        host.tap("Options")
+        host.choose("Ways to play", preset)
+        host.tap("Close")
     for guest, name in zip(guests, NAMES[1:], strict=False):
         guest.join(code, name)
     headers = [f"hand {seat}: {hand}" for seat, hand in enumerate(hands, 1)]
+    if preset:
+        headers.append(f"options: {PRESETS[preset]}")
     server.stack_next_deal(
         "\n".join(["game: kittens", f"seats: {len(hands)}", *headers, f"pile: {pile}"])
     )
@@ -55,6 +70,21 @@ def deal(
     for guest in guests:
         expect(guest.table).to_be_visible()
     return [Player(phone) for phone in phones]
+
+
+def tab_to(control: Locator) -> None:
+    expect(control).to_be_enabled()
+    for _ in range(MOST_TABS):
+        if control.evaluate("control => control === document.activeElement"):
+            break
+        control.page.keyboard.press("Tab")
+    expect(control).to_be_focused()
+
+
+def press(*controls: Locator) -> None:
+    for control in controls:
+        tab_to(control)
+        control.page.keyboard.press("Enter")
 
 
 def close_window(server: Server, witness: Player, verdict: str) -> None:

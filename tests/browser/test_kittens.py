@@ -1,6 +1,5 @@
 """Friends play Exploding Kittens on their phones."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
@@ -214,47 +213,3 @@ def test_every_choice_fits_every_screen_and_is_accessible(server, new_phone):
     check(ana, ana.panel.get_by_role("list"))
     ana.draw.click()
     check(ana, ana.phone.button("Hide it here"))
-
-
-EVERY_NAME = "defuse nope attack skip future shuffle favor tacocat melon potato beard rainbow"
-
-# The names that are too small, cut off by their card or lying under something else.
-UNREADABLE_NAMES = """names => names.filter(name => {
-    const text = document.createRange();
-    text.selectNodeContents(name);
-    const { left, right, top, bottom } = text.getBoundingClientRect();
-    const onTop = x => name.contains(document.elementFromPoint(x, (top + bottom) / 2));
-    const size = parseFloat(getComputedStyle(name).fontSize);
-    return size < 11 || !onTop(left + 1) || !onTop(right - 1);
-}).map(name => name.textContent)"""
-
-
-def test_five_players_and_a_hand_of_twenty_fit_every_phone(server, new_phone):
-    hands = [" ".join((EVERY_NAME.split() * 2)[:20]), "", "", "", ""]
-    ana, *_ = deal(server, new_phone, hands, "kitten " * 4)
-    names = ana.hand.locator(".ek-card-name")
-    expect(names).to_have_count(12)
-    expect(ana.phone.players).to_have_count(4)
-    ana.page.evaluate("document.fonts.ready")
-
-    for width, height in [(320, 568), (360, 640), (390, 844), (844, 390), (1280, 800)]:
-        ana.page.set_viewport_size({"width": width, "height": height})
-        for part in [ana.draw, ana.nope, ana.phone.button("Discards"), *ana.phone.players.all()]:
-            expect(part).to_be_in_viewport(ratio=0.99)
-        assert names.evaluate_all(UNREADABLE_NAMES) == [], f"at {width}×{height}"
-        assert ana.page.evaluate("document.documentElement.scrollWidth") == width
-
-
-@pytest.mark.parametrize(("language", "attack"), [("es", "Ataque"), ("de", "Angriff")])
-def test_translated_card_names_fit_the_smallest_phone(server, new_phone, language, attack):
-    ana, _ = deal(server, new_phone, [EVERY_NAME, ""], "kitten")
-    phone = new_phone(
-        320,
-        568,
-        locale=language,
-        storage_state=ana.page.context.storage_state(),
-    )
-    phone.page.goto(ana.page.url)
-    expect(phone.button(attack)).to_be_visible()
-    phone.page.evaluate("document.fonts.ready")
-    assert phone.page.locator(".ek-hand .ek-card-name").evaluate_all(UNREADABLE_NAMES) == []

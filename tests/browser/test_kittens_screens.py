@@ -1,26 +1,9 @@
 """Exploding Kittens for those who watch, wait, or do without a touch screen."""
 
-from playwright.sync_api import Locator, expect
+from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.kittens import Player, close_window, deal
-
-MOST_TABS = 40
-
-
-def tab_to(control: Locator) -> None:
-    expect(control).to_be_enabled()
-    for _ in range(MOST_TABS):
-        if control.evaluate("control => control === document.activeElement"):
-            break
-        control.page.keyboard.press("Tab")
-    expect(control).to_be_focused()
-
-
-def press(*controls: Locator) -> None:
-    for control in controls:
-        tab_to(control)
-        control.page.keyboard.press("Enter")
+from tests.browser.kittens import Player, close_window, deal, press, tab_to
 
 
 def test_a_whole_game_is_finished_by_keyboard_alone(server, new_phone):

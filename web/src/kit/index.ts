@@ -17,3 +17,4 @@ export {
   type Translation,
   translator,
 } from "./translate";
+export { movedTo, useListDrag } from "./useListDrag";

@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Player } from "../game";
-import { Avatar, Button, classes, Name, Sheet } from "../kit";
+import { Avatar, Button, classes, movedTo, Name, Sheet, useListDrag } from "../kit";
 import { t } from "../messages";
 import { type Ask, everyone, type Room } from "../room/room";
-import { useRowDrag } from "../ui/useRowDrag";
 import "./SeatOrder.css";
 
 interface Props {
@@ -29,9 +28,8 @@ export function SeatOrder({ room, ask, thenStart = false, onClose }: Props) {
 
   function move(player: Player, place: number) {
     if (ids[place] === undefined || ids[place] === player.id) return;
-    const others = ids.filter((id) => id !== player.id);
     focused.current = document.activeElement;
-    setDraft([...others.slice(0, place), player.id, ...others.slice(place)]);
+    setDraft(movedTo(ids, player.id, place));
     setLastMove(t("seats.moved", { name: player.name, seat: place + 1 }));
   }
 
@@ -41,7 +39,7 @@ export function SeatOrder({ room, ask, thenStart = false, onClose }: Props) {
     if (thenStart) ask({ type: "start" });
   }
 
-  const { held, grab, listProps } = useRowDrag(move);
+  const { held, grab, listProps } = useListDrag("down", move);
   const arrow = (player: Player, way: "up" | "down", place: number) => (
     <Button
       tone="paper"
@@ -65,7 +63,7 @@ export function SeatOrder({ room, ask, thenStart = false, onClose }: Props) {
       </p>
       <ol aria-label={t("seats.title")} {...listProps}>
         {players.map((player, place) => (
-          <li key={player.id} class={classes(held?.id === player.id && "seat-held")}>
+          <li key={player.id} class={classes(held?.item.id === player.id && "seat-held")}>
             <span class="seat-grip" onPointerDown={(event) => grab(player, event)}>
               <Avatar player={player} />
             </span>

@@ -60,6 +60,7 @@ def view_of(table: "Table", seat: int | None) -> KittensView:
         else PendingPlay(table.turn, play.action, play.cards, play.target, play.named, table.nopes),
         combos=table.setup.any_combos,
         five=table.setup.five,
+        attacks_stack=table.setup.attacks_stack,
     )
 
 

@@ -63,3 +63,5 @@ class KittensView(View):
     combos: bool
     """Whether any cards make pairs and triples, or only cats make pairs."""
     five: bool
+    attacks_stack: bool
+    """Whether an Attack also passes on the turns that its player was given."""

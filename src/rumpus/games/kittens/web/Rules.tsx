@@ -3,8 +3,10 @@ import { ALL_CARDS, cardEffect, designOf } from "./cards/deck";
 import { t } from "./messages";
 import "./Rules.css";
 
-const CATS = ALL_CARDS.filter((card) => designOf(card).isCat);
-const OTHERS = ALL_CARDS.filter((card) => !designOf(card).isCat);
+const EXTRAS = ALL_CARDS.filter((card) => designOf(card).isExtra);
+const USUAL = ALL_CARDS.filter((card) => !designOf(card).isExtra);
+const CATS = USUAL.filter((card) => designOf(card).isCat);
+const OTHERS = USUAL.filter((card) => !designOf(card).isCat);
 
 export function Rules() {
   return (
@@ -19,12 +21,7 @@ export function Rules() {
       </ol>
 
       <h3>{t("rules.cards")}</h3>
-      {OTHERS.map((card) => (
-        <p key={card} class="ek-rules-card">
-          <Card card={card} />
-          {cardEffect(card)}
-        </p>
-      ))}
+      {OTHERS.map(explained)}
 
       <h3>{t("rules.combos")}</h3>
       <p class="ek-rules-cats">
@@ -41,6 +38,26 @@ export function Rules() {
 
       <h3>{t("rules.nope")}</h3>
       <p>{t("rules.nope.window")}</p>
+
+      <h3>{t("rules.extras")}</h3>
+      <p>{t("rules.extras.where")}</p>
+      {EXTRAS.map(explained)}
+
+      <h3>{t("rules.house")}</h3>
+      <ul>
+        <li>{t("rules.house.five")}</li>
+        <li>{t("rules.house.double")}</li>
+        <li>{t("rules.house.quick")}</li>
+      </ul>
     </div>
+  );
+}
+
+function explained(card: string) {
+  return (
+    <p key={card} class="ek-rules-card">
+      <Card card={card} />
+      {cardEffect(card)}
+    </p>
   );
 }

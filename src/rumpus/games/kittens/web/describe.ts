@@ -36,9 +36,21 @@ export function describe(event: KittensEvent, nameOf: NameOf, you: number | null
         play: playName(event.action),
       });
     case "attacked":
-      return t("event.attacked", { name, target: voice.object(event.target) });
+      return event.target === event.seat
+        ? t("event.attackedSelf", { name })
+        : t("event.attacked", { name, target: voice.object(event.target) });
     case "skipped":
       return t("event.skipped", { name });
+    case "reversed":
+      return t("event.reversed", { name });
+    case "reached_for_bottom":
+      return t("event.reachedForBottom", { name });
+    case "arranged":
+      return event.cards
+        ? t("event.arrangedAs", { name, cards: formatList(event.cards.map(cardName)) })
+        : t("event.arranged", { name });
+    case "salvaged":
+      return t("event.salvaged", { name, card: cardName(event.card) });
     case "shuffled":
       return t("event.shuffled", { name });
     case "peeked":
@@ -55,6 +67,8 @@ export function describe(event: KittensEvent, nameOf: NameOf, you: number | null
         : t("event.drew", { name });
     case "drew_kitten":
       return t("event.drewKitten", { name });
+    case "drew_imploding":
+      return t(event.face_up ? "event.drewImplodingUp" : "event.drewImplodingDown", { name });
     case "defused":
       return t("event.defused", { name });
     case "hid":
@@ -70,8 +84,15 @@ export function describe(event: KittensEvent, nameOf: NameOf, you: number | null
 
 function describePlay({ seat, action, cards, target, named }: Played, voice: Voice): string {
   const play = { name: voice.subject(seat), card: cardName(cards[0] ?? action) };
+  if (action === "five") return t("event.five", { ...play, named: cardName(named ?? "") });
   if (!target) return t("event.played", play);
+  if (target === seat) return t("event.playedOnSelf", play);
   const aimed = { ...play, target: voice.object(target) };
+  if (new Set(cards).size > 1) {
+    return named
+      ? t("event.feralTriple", { ...aimed, named: cardName(named) })
+      : t("event.feralPair", aimed);
+  }
   if (named) return t("event.triple", { ...aimed, named: cardName(named) });
   return t(action === "pair" ? "event.pair" : "event.playedOn", aimed);
 }

@@ -1,7 +1,7 @@
 // What the table tells a player to do, and why they cannot do something else.
 
 import type { NameOf } from "#shell/kit";
-import { cardName, designOf } from "./cards/deck";
+import { cardEffect, cardName, designOf } from "./cards/deck";
 import { t } from "./messages";
 import type { KittensProps } from "./props";
 import type { KittensView } from "./types.gen";
@@ -28,6 +28,8 @@ export function instruction(view: KittensView, moves: readonly string[], nameOf:
       return t("now.theirGive", { name: nameOf(view.pending?.target ?? view.turn) });
     case "insert":
       return canMove ? t("now.insert") : t("now.theirInsert", { name });
+    case "arrange":
+      return canMove ? t("now.arrange") : t("now.theirArrange", { name });
     default:
       return t("now.over");
   }
@@ -36,8 +38,19 @@ export function instruction(view: KittensView, moves: readonly string[], nameOf:
 /** Why no legal move uses `card`. */
 export function whyUnplayable(card: string, view: KittensView): string {
   if (card === "defuse" || card === "nope") return t(`why.${card}`);
-  const alone = view.hand.indexOf(card) === view.hand.lastIndexOf(card);
-  if (designOf(card).isCat && alone) return t("why.single", { card: cardName(card) });
+  if (designOf(card).isCat && !hasPartner(card, view.hand)) {
+    return card === "feral" ? t("why.feral") : t("why.single", { card: cardName(card) });
+  }
   if (view.turn !== view.seat) return t("why.turn");
   return t(view.asking === "turn" ? "why.target" : "why.pending");
+}
+
+function hasPartner(cat: string, hand: readonly string[]): boolean {
+  const pairs = (other: string) => other === cat || other === "feral" || cat === "feral";
+  return hand.filter((other) => designOf(other).isCat && pairs(other)).length > 1;
+}
+
+/** What a card does under this table's house rules. */
+export function effectOf(card: string, view: KittensView): string {
+  return card === "attack" && !view.attacks_stack ? t("card.attack.doubles") : cardEffect(card);
 }

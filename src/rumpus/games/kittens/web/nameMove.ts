@@ -1,13 +1,18 @@
+import { formatList } from "#shell/kit";
 import { cardName, playName } from "./cards/deck";
 import { t } from "./messages";
+import { isCombo, readPlay } from "./plays";
 
-export function nameMove(verb: string, [first, named]: readonly string[]): string {
+export function nameMove(verb: string, words: readonly string[]): string {
+  const [first = ""] = words;
   if (verb === "draw") return t("draw");
-  if (first === undefined) return playName(verb);
   if (verb === "give") return t("move.give", { card: cardName(first) });
+  if (verb === "arrange") return t("move.arrange", { cards: formatList(words.map(cardName)) });
   if (verb === "insert") {
     return first === "0" ? t("move.insert.top") : t("move.insert", { count: Number(first) });
   }
-  const play = `${playName(verb)} (${cardName(first)})`;
+  if (!isCombo(verb)) return playName(verb);
+  const { cards, named } = readPlay([verb, ...words].join(" "));
+  const play = `${playName(verb)} (${formatList([...new Set(cards)].map(cardName))})`;
   return named ? t("move.named", { play, card: cardName(named) }) : play;
 }

@@ -5,12 +5,16 @@ import wryCat from "icon:noto/cat-with-wry-smile";
 import blast from "icon:noto/collision";
 import swords from "icon:noto/crossed-swords";
 import crystalBall from "icon:noto/crystal-ball";
+import vortex from "icon:noto/cyclone";
 import dash from "icon:noto/dashing-away";
 import eyes from "icon:noto/eyes";
+import wand from "icon:noto/magic-wand";
 import noEntry from "icon:noto/no-entry";
+import pick from "icon:noto/pick";
 import rainbow from "icon:noto/rainbow";
 import scissors from "icon:noto/scissors";
 import lovingCat from "icon:noto/smiling-cat-with-heart-eyes";
+import tiger from "icon:noto/tiger-face";
 import tornado from "icon:noto/tornado";
 import wearyCat from "icon:noto/weary-cat";
 import gift from "icon:noto/wrapped-gift";
@@ -21,14 +25,19 @@ import { t } from "./messages";
 
 const REVEALS = {
   fatal_trap: blast,
+  implosion: vortex,
   trap: bomb,
+  rigged: wand,
   own_trap: wearyCat,
   foiled: tornado,
+  rearranged: wand,
+  dug_up: pick,
   saw_kitten: crystalBall,
   dodged: dash,
   sat_on_nope: noEntry,
   let_rob: noEntry,
   stole: eyes,
+  feral_stole: tiger,
   stole_defuse: scissors,
   gave: gift,
   gave_defuse: gift,

@@ -3,32 +3,58 @@
 export interface Play {
   /** The move as the server spelled it. */
   move: string;
-  /** Its verb: a card, `pair`, `triple` or `give`. */
+  /** Its verb: a card, a combo or `give`. */
   action: string;
-  /** The card that it takes from the hand. */
-  card: string;
+  /** The cards that it takes from the hand. */
+  cards: string[];
   target: number | null;
   named: string | null;
 }
 
-/** The legal moves that use `card` from the hand. */
-export function playsOf(card: string, moves: readonly string[]): Play[] {
-  return moves.map(parse).filter((play) => play.card === card);
+export const COMBO_SIZES = { pair: 2, triple: 3, five: 5 };
+export type Combo = keyof typeof COMBO_SIZES;
+
+export function isCombo(action: string): action is Combo {
+  return action in COMBO_SIZES;
 }
 
-/** Reads `skip`, `favor @2`, `give skip`, `pair melon @2` or `triple melon @2 defuse`. */
-function parse(move: string): Play {
-  const [action = "", ...words] = move.split(" ");
-  const target = words.find((word) => word.startsWith("@"));
-  const [card = action, named = null] = words.filter((word) => word !== target);
-  return { move, action, card, target: target ? Number(target.slice(1)) : null, named };
+/** The moves that use cards from the hand, which those of other prompts do not. */
+export function readPlays(asking: string | null, moves: readonly string[]): Play[] {
+  if (asking === "arrange" || asking === "insert") return [];
+  return moves.filter((move) => move !== "draw").map(readPlay);
 }
 
-/** Splits plays by what they have for `field`, in their order. */
-export function splitBy<Field extends keyof Play>(
+/** Reads `skip`, `give skip`, `pair melon+feral @2`, `triple melon @2 defuse` and the like. */
+export function readPlay(move: string): Play {
+  const [action = "", ...rest] = move.split(" ");
+  const aim = rest.find((word) => word.startsWith("@"));
+  const words = rest.filter((word) => word !== aim);
+  const spent = words.splice(0, action === "five" ? COMBO_SIZES.five : 1);
+  return {
+    move,
+    action,
+    cards: spelledOut(action, spent),
+    target: aim ? Number(aim.slice(1)) : null,
+    named: words[0] ?? null,
+  };
+}
+
+function spelledOut(action: string, words: string[]): string[] {
+  const [first = action, ...others] = words.flatMap((word) => word.split("+"));
+  if (others.length > 0 || !isCombo(action)) return [first, ...others];
+  return Array(COMBO_SIZES[action]).fill(first);
+}
+
+/** Splits plays by their answer to a question, in their order. */
+export function splitBy<Answer>(
   plays: readonly Play[],
-  field: Field,
-): [Play[Field], Play[]][] {
-  const values = new Set(plays.map((play) => play[field]));
-  return [...values].map((value) => [value, plays.filter((play) => play[field] === value)]);
+  answerOf: (play: Play) => Answer,
+): Map<Answer, Play[]> {
+  const split = new Map<Answer, Play[]>();
+  for (const play of plays) {
+    const alike = split.get(answerOf(play));
+    if (alike) alike.push(play);
+    else split.set(answerOf(play), [play]);
+  }
+  return split;
 }

@@ -1,12 +1,21 @@
 import type { Player } from "#shell/game";
+import type { KittensView } from "./types.gen";
 
 export interface Seated {
   seat: number;
   player: Player;
 }
 
-/** Everyone else, in the order in which they play after `viewer`. A watcher sees everyone. */
+/** Everyone else, clockwise from `viewer`. A watcher sees everyone. */
 export function seatedAfter(viewer: number | null, players: readonly Player[]): Seated[] {
   const all = players.map((player, index) => ({ seat: index + 1, player }));
   return viewer === null ? all : [...all.slice(viewer), ...all.slice(0, viewer - 1)];
+}
+
+/** Who meets the card at `slot` if nobody plays one. The current player first takes `draws`. */
+export function whoWouldDraw(slot: number, draws: number, view: KittensView): number {
+  const { turn, alive, direction } = view;
+  const order = direction > 0 ? alive : [...alive].reverse();
+  const passes = Math.max(0, slot - draws + 1);
+  return order[(order.indexOf(turn) + passes) % order.length] ?? turn;
 }

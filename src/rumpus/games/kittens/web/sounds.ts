@@ -3,7 +3,7 @@
 import { useEvents } from "#shell/game";
 import { playSound, prefersReducedMotion, type Sound, vibrate } from "#shell/kit";
 import type { KittensProps } from "./props";
-import { BEAT_MS } from "./table/KittenReveal";
+import { BEAT_MS, type Fate, fateOf } from "./table/KittenReveal";
 import type { KittensEvent } from "./types.gen";
 
 function tune(wave: OscillatorType, pitches: number[], step: number): Sound {
@@ -24,6 +24,13 @@ const SOUNDS: Partial<Record<KittensEvent["kind"], Sound>> = {
   noped: tune("square", [196, 131], 0.12),
   attacked: [{ wave: "sawtooth", from: 900, to: 120, length: 0.3 }],
   skipped: [{ wave: "sine", from: 300, to: 1200, length: 0.2 }],
+  reversed: [
+    { wave: "sine", from: 300, to: 1000, length: 0.16 },
+    { wave: "sine", from: 1000, to: 300, at: 0.16, length: 0.2 },
+  ],
+  reached_for_bottom: tune("triangle", [330, 247, 165], 0.07),
+  arranged: tune("sine", [1568, 988, 1175, 784], 0.07),
+  salvaged: tune("triangle", [392, 494, 587, 784, 988], 0.05),
   shuffled: [0, 1, 2, 3, 4, 5].map((n) => ({
     wave: "noise",
     from: 2600,
@@ -35,7 +42,17 @@ const SOUNDS: Partial<Record<KittensEvent["kind"], Sound>> = {
   missed: [{ wave: "triangle", from: 330, to: 160, length: 0.35 }],
   drew: [{ wave: "noise", from: 900, to: 3200, length: 0.13 }],
   drew_kitten: MEOW,
+  drew_imploding: MEOW,
   hid: tune("triangle", [330, 311, 294], 0.1),
+};
+
+/** These are held back, to land with their picture. */
+const FATES: Record<Fate, Sound> = {
+  turned: tune("sine", [233, 220, 208], 0.2),
+  imploded: [
+    { wave: "noise", from: 60, to: 2400, length: 0.7 },
+    { wave: "sine", from: 900, to: 40, at: 0.6, length: 0.3 },
+  ],
   defused: tune("triangle", [523, 659, 784, 1047], 0.08),
   exploded: [
     { wave: "noise", from: 1600, to: 60, length: 1.1 },
@@ -45,31 +62,27 @@ const SOUNDS: Partial<Record<KittensEvent["kind"], Sound>> = {
 
 export function useSounds(props: KittensProps): void {
   useEvents(props, (events) => {
-    for (const event of events) {
-      const sound = soundOf(event);
-      const buzz = buzzOf(event, props.seat);
+    events.forEach((event, index) => {
+      const fate = fateOf(event, events[index - 1]);
+      const sound = event.kind === "noped" && event.stands ? BACK_ON : SOUNDS[event.kind];
+      const buzz = buzzOf(event, fate, props.seat);
       if (sound) playSound(sound);
+      if (fate) playSound(afterSuspense(FATES[fate]));
       if (buzz) vibrate(buzz);
-    }
+    });
   });
 }
 
-/** How long the Defuse or the blast is held back, to land with its picture. */
 function suspenseMs(): number {
   return prefersReducedMotion() ? 0 : BEAT_MS;
 }
 
-function soundOf(event: KittensEvent): Sound | undefined {
-  if (event.kind === "noped" && event.stands) return BACK_ON;
-  const sound = SOUNDS[event.kind];
-  if (event.kind !== "defused" && event.kind !== "exploded") return sound;
-  return sound?.map((voice) => ({ ...voice, at: (voice.at ?? 0) + suspenseMs() / 1000 }));
+function afterSuspense(sound: Sound): Sound {
+  return sound.map((voice) => ({ ...voice, at: (voice.at ?? 0) + suspenseMs() / 1000 }));
 }
 
-function buzzOf(event: KittensEvent, viewer: number | null): number[] | undefined {
-  if (viewer === null) return undefined;
-  if (event.kind === "played" && event.target === viewer) return [40, 60, 40];
-  if (event.kind === "won" || event.seat !== viewer) return undefined;
-  if (event.kind === "defused") return [120, suspenseMs(), 60];
-  return event.kind === "exploded" ? [120, suspenseMs(), 600] : undefined;
+function buzzOf(event: KittensEvent, fate: Fate | null, viewer: number | null): number[] | null {
+  if (event.kind === "played" && viewer !== null && event.target === viewer) return [40, 60, 40];
+  if (!fate || event.kind === "won" || event.seat !== viewer) return null;
+  return [120, suspenseMs(), fate === "exploded" || fate === "imploded" ? 600 : 60];
 }

@@ -53,6 +53,7 @@ export interface KittensView {
   pending: PendingPlay | null;
   combos: boolean;
   five: boolean;
+  attacks_stack: boolean;
 }
 /**
  * A card of the pile that this seat peeked at or hid. Slot 0 is the top.

@@ -1,27 +1,37 @@
 // How each card looks. A new card is one line here and two messages.
 
 import bomb from "icon:noto/bomb";
+import boomerang from "icon:noto/boomerang";
+import bullseye from "icon:noto/bullseye";
 import walkingCat from "icon:noto/cat";
 import cat from "icon:noto/cat-face";
 import laughingCat from "icon:noto/cat-with-tears-of-joy";
 import wryCat from "icon:noto/cat-with-wry-smile";
 import swords from "icon:noto/crossed-swords";
+import cryingCat from "icon:noto/crying-cat";
 import crystalBall from "icon:noto/crystal-ball";
+import vortex from "icon:noto/cyclone";
 import dash from "icon:noto/dashing-away";
 import grinningCat from "icon:noto/grinning-cat";
+import beamingCat from "icon:noto/grinning-cat-with-smiling-eyes";
+import joker from "icon:noto/joker";
 import kissingCat from "icon:noto/kissing-cat";
+import wand from "icon:noto/magic-wand";
 import noEntry from "icon:noto/no-entry";
+import pick from "icon:noto/pick";
 import potato from "icon:noto/potato";
 import poutingCat from "icon:noto/pouting-cat";
 import rainbow from "icon:noto/rainbow";
 import scissors from "icon:noto/scissors";
 import lovingCat from "icon:noto/smiling-cat-with-heart-eyes";
 import taco from "icon:noto/taco";
+import tiger from "icon:noto/tiger-face";
 import tornado from "icon:noto/tornado";
 import watermelon from "icon:noto/watermelon";
 import wearyCat from "icon:noto/weary-cat";
 import gift from "icon:noto/wrapped-gift";
 import { t } from "../messages";
+import { isCombo } from "../plays";
 import beard from "./beard";
 
 interface Design {
@@ -30,18 +40,26 @@ interface Design {
   prop: string;
   /** A cat card, which does nothing alone. */
   isCat?: true;
+  /** Only some editions have it. */
+  isExtra?: true;
 }
 
 /** In the order of a sorted hand. */
 const DECK = {
   kitten: { colour: "#4a1640", face: wearyCat, prop: bomb },
+  imploding: { colour: "#131a52", face: cryingCat, prop: vortex, isExtra: true },
   defuse: { colour: "#22b866", face: lovingCat, prop: scissors },
   nope: { colour: "#b8142f", face: poutingCat, prop: noEntry },
   attack: { colour: "#f2641b", face: wryCat, prop: swords },
+  target: { colour: "#f5a300", face: poutingCat, prop: bullseye, isExtra: true },
   skip: { colour: "#1e88e5", face: walkingCat, prop: dash },
+  reverse: { colour: "#5fae1e", face: beamingCat, prop: boomerang, isExtra: true },
+  bottom: { colour: "#96603a", face: grinningCat, prop: pick, isExtra: true },
   future: { colour: "#e040a8", face: cat, prop: crystalBall },
+  alter: { colour: "#a01fc4", face: wryCat, prop: wand, isExtra: true },
   shuffle: { colour: "#0b8f96", face: laughingCat, prop: tornado },
   favor: { colour: "#7b4be0", face: kissingCat, prop: gift },
+  feral: { colour: "#ffe27a", face: tiger, prop: joker, isCat: true, isExtra: true },
   tacocat: { colour: "#8fe0d2", face: grinningCat, prop: taco, isCat: true },
   melon: { colour: "#bfe678", face: cat, prop: watermelon, isCat: true },
   potato: { colour: "#ffb9c8", face: wryCat, prop: potato, isCat: true },
@@ -58,6 +76,10 @@ export function designOf(card: string): Design {
   return DECK[card as CardId];
 }
 
+export function isKitten(card: string): boolean {
+  return card === "kitten" || card === "imploding";
+}
+
 export function cardName(card: string): string {
   return t(`card.${card as CardId}`);
 }
@@ -68,7 +90,7 @@ export function cardEffect(card: string): string {
 
 /** What a play is called: its card's name, or the kind of combo. */
 export function playName(action: string): string {
-  return action === "pair" || action === "triple" ? t(`combo.${action}`) : cardName(action);
+  return isCombo(action) ? t(`combo.${action}`) : cardName(action);
 }
 
 export interface Group {

@@ -1,26 +1,26 @@
-// The three questions that a play can raise: how, on whom, and for which card.
+// The questions that a play can raise: how, with which cards, on whom, and for which card.
 
 import type { Player } from "#shell/game";
 import { Avatar, Button, Name } from "#shell/kit";
 import { Card } from "../cards/Card";
 import { ALL_CARDS, cardName } from "../cards/deck";
 import { t } from "../messages";
-import { type Play, splitBy } from "../plays";
+import { isCombo, type Play, splitBy } from "../plays";
 import { seatedAfter } from "../seating";
 import type { KittensView } from "../types.gen";
 import "./Choices.css";
 
-interface Props {
+export interface ChoiceProps {
   plays: readonly Play[];
   /** Called with the plays that fit the answer. */
   onChoose(plays: readonly Play[]): void;
 }
 
-export function ActionChoice({ plays, receiver, onChoose }: Props & { receiver: string }) {
+export function ActionChoice({ plays, receiver, onChoose }: ChoiceProps & { receiver: string }) {
   return (
     <div class="ek-choices">
-      {splitBy(plays, "action").map(([action, fitting]) =>
-        action === "pair" || action === "triple" ? (
+      {[...splitBy(plays, ({ action }) => action)].map(([action, fitting]) =>
+        isCombo(action) ? (
           <Button key={action} tone="sky" class="ek-choice" onClick={() => onChoose(fitting)}>
             {t(`choose.${action}`)}
             <small>{t(`choose.${action}.does`)}</small>
@@ -37,22 +37,44 @@ export function ActionChoice({ plays, receiver, onChoose }: Props & { receiver: 
   );
 }
 
-interface TargetProps extends Props {
+/** With a Feral Cat in hand, a pair or a triple can be made in several ways. */
+export function SetChoice({ plays, onChoose }: ChoiceProps) {
+  return (
+    <div class="ek-sets">
+      {[...splitBy(plays, ({ cards }) => String(cards))].map(([set, fitting]) => (
+        <button key={set} type="button" onClick={() => onChoose(fitting)}>
+          {fitting[0]?.cards.map((card, index) => (
+            <Card key={index} card={card} />
+          ))}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface TargetProps extends ChoiceProps {
   view: KittensView;
   players: readonly Player[];
 }
 
 export function TargetChoice({ plays, view, players, onChoose }: TargetProps) {
-  const byTarget = new Map(splitBy(plays, "target"));
+  const byTarget = splitBy(plays, ({ target }) => target);
+  const own = seatedAfter(null, players).filter(({ seat }) => seat === view.seat);
   return (
-    <div class="ek-choices">
-      {seatedAfter(view.seat, players).map(({ seat, player }) => {
+    <div class="ek-choices ek-targets" style={{ "--targets": byTarget.size }}>
+      {[...seatedAfter(view.seat, players), ...own].map(({ seat, player }) => {
         const fitting = byTarget.get(seat);
+        const isSelf = seat === view.seat;
         return (
           fitting && (
-            <Button key={seat} tone="sky" class="ek-choice" onClick={() => onChoose(fitting)}>
+            <Button
+              key={seat}
+              tone={isSelf ? "paper" : "sky"}
+              class="ek-choice"
+              onClick={() => onChoose(fitting)}
+            >
               <Avatar player={player} />
-              <Name player={player} />
+              {isSelf ? <span class="name">{t("choose.self")}</span> : <Name player={player} />}
               <small>{t("cards", { count: view.hand_sizes[seat - 1] ?? 0 })}</small>
             </Button>
           )
@@ -62,8 +84,8 @@ export function TargetChoice({ plays, view, players, onChoose }: TargetProps) {
   );
 }
 
-export function NamedChoice({ plays, onChoose }: Props) {
-  const byName = new Map(splitBy(plays, "named"));
+export function NamedChoice({ plays, onChoose }: ChoiceProps) {
+  const byName = splitBy(plays, ({ named }) => named);
   return (
     <div class="ek-spread">
       {ALL_CARDS.map((card) => {

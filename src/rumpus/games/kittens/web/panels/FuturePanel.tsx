@@ -7,7 +7,7 @@ import "./FuturePanel.css";
 export function FuturePanel({ cards, onClose }: { cards: readonly string[]; onClose(): void }) {
   return (
     <Panel title={t("future.title")} class="ek-future" onClose={onClose}>
-      <ol>
+      <ol class="ek-future-cards">
         {cards.map((card, slot) => (
           <li key={slot} style={{ "--slot": slot }}>
             {placeName(slot)}

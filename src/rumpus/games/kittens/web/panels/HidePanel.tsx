@@ -3,7 +3,7 @@ import { Button, ClockBar, namesOf } from "#shell/kit";
 import { Card } from "../cards/Card";
 import { t } from "../messages";
 import type { KittensProps } from "../props";
-import type { KittensView } from "../types.gen";
+import { whoWouldDraw } from "../seating";
 import { Panel } from "./Panel";
 import "./HidePanel.css";
 
@@ -12,7 +12,7 @@ export function HidePanel({ view, players, prompt, moves, play }: KittensProps) 
   const [slot, setSlot] = useState(0);
   const bottom = moves.length - 1; // There is one move for each slot.
   const place = slot === 0 ? t("hide.onTop") : t("hide.under", { count: slot });
-  const victim = whoWouldDraw(slot, view);
+  const victim = whoWouldDraw(slot, view.owed - 1, view); // Hiding it ends one turn.
   const shortcuts = [
     { label: t("hide.top"), pick: () => 0 },
     { label: t("hide.random"), pick: () => Math.floor(Math.random() * moves.length) },
@@ -20,7 +20,10 @@ export function HidePanel({ view, players, prompt, moves, play }: KittensProps) 
   ];
 
   return (
-    <Panel title={t("hide.title")} class="ek-hide">
+    <Panel
+      title={t(view.hiding === "imploding" ? "hide.titleImploding" : "hide.title")}
+      class="ek-required ek-hide"
+    >
       <div class="ek-hide-pile" style={{ "--slot": slot, "--gaps": Math.max(bottom, 1) }}>
         <input
           type="range"
@@ -37,7 +40,7 @@ export function HidePanel({ view, players, prompt, moves, play }: KittensProps) 
           ))}
         </div>
         <div class="ek-hide-kitten" data-place="hand kitten" aria-hidden="true">
-          <Card card="kitten" />
+          <Card card={view.hiding ?? "kitten"} />
         </div>
       </div>
       <p class="ek-hide-place" aria-live="polite">
@@ -56,13 +59,7 @@ export function HidePanel({ view, players, prompt, moves, play }: KittensProps) 
           {t("hide.confirm")}
         </Button>
       </div>
-      <ClockBar prompt={prompt} class="ek-hide-clock" />
+      <ClockBar prompt={prompt} class="ek-required-clock" />
     </Panel>
   );
-}
-
-/** Who meets the card at `slot` if nobody plays a card. The hider first takes what they owe. */
-function whoWouldDraw(slot: number, { turn, owed, alive }: KittensView): number {
-  const passes = Math.max(0, slot - (owed - 1) + 1);
-  return alive[(alive.indexOf(turn) + passes) % alive.length] ?? turn;
 }

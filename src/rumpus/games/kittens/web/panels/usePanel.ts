@@ -23,7 +23,8 @@ export function usePanel(props: KittensProps): [OpenPanel, (panel: OpenPanel) =>
 
   useEvents(props, (events) => {
     const peek = events.find((event) => event.kind === "peeked");
-    if (peek?.cards) setPanel({ kind: "future", cards: peek.cards });
+    // Whoever alters the future has a panel for that instead.
+    if (peek?.cards && view.asking !== "arrange") setPanel({ kind: "future", cards: peek.cards });
   });
 
   return [panel, setPanel];

@@ -2,12 +2,14 @@ import { formatPercent, namesOf } from "#shell/kit";
 import { t } from "../messages";
 import type { KittensProps } from "../props";
 import { useSounds } from "../sounds";
+import { Direction } from "../table/Direction";
 import { Heap } from "../table/Discards";
 import { DrawPile } from "../table/DrawPile";
 import { useFlights } from "../table/flights";
 import { KittenReveal, useReveal } from "../table/KittenReveal";
 import { Seats } from "../table/Seats";
 import { Status } from "../table/Status";
+import { Rigging } from "./Rigging";
 import { TugOfWar } from "./TugOfWar";
 import "./BigScreen.css";
 
@@ -26,21 +28,25 @@ export function BigScreen(props: KittensProps) {
         ) : (
           <>
             <DrawPile view={view} />
-            {view.asking !== null && <Odds risk={view.risk} />}
+            {view.asking === "arrange" ? (
+              <Rigging pileSize={view.pile_size} />
+            ) : (
+              view.asking !== null && <Odds risk={view.risk} />
+            )}
           </>
         )}
         <div class="ek-stack">
           <Heap cards={view.discard} />
-          <p class="ek-stack-caption">{t("discards.label")}</p>
         </div>
       </div>
+      <Direction {...props} />
       <Seats {...props} />
       <Status {...props} />
       {reveal && (
         <KittenReveal
           key={reveal.id}
           name={namesOf(players)(reveal.seat)}
-          defused={reveal.defused}
+          fate={reveal.fate}
           onSkip={endReveal}
         />
       )}

@@ -1,6 +1,7 @@
 import type { Player } from "#shell/game";
 import { Avatar, classes } from "#shell/kit";
 import { Card } from "../cards/Card";
+import { grouped } from "../cards/deck";
 import { t } from "../messages";
 import { isOff, Verdict } from "../table/Verdict";
 import type { PendingPlay } from "../types.gen";
@@ -16,11 +17,16 @@ export function TugOfWar({ pending, players }: Props) {
   const pullers = [pending.seat, ...pending.nopes];
   const team = (side: number) =>
     players.filter((_, index) => pullers.some((seat, n) => seat === index + 1 && n % 2 === side));
+  const groups = grouped(pending.cards);
   return (
     <div class={classes("ek-tug", isOff(pending) && "ek-tug-off")}>
       <Team label={t("screen.for")} members={team(0)} />
       <div class="ek-tug-prize">
-        <Card card={pending.cards[0] ?? pending.action} count={pending.cards.length} />
+        {groups.map((group, place) => (
+          <span key={group.card} style={{ "--fanned": place - (groups.length - 1) / 2 }}>
+            <Card {...group} />
+          </span>
+        ))}
       </div>
       <Team label={t("screen.against")} members={team(1)} />
       <Verdict pending={pending} />

@@ -1,22 +1,24 @@
 import bomb from "icon:noto/bomb";
 import { classes } from "#shell/kit";
-import { CardBack, CardToken } from "../cards/Card";
-import { cardName } from "../cards/deck";
+import { Card, CardBack, CardToken } from "../cards/Card";
+import { cardName, isKitten } from "../cards/deck";
 import { t } from "../messages";
 import type { KittensView } from "../types.gen";
 import "./DrawPile.css";
 
 export function DrawPile({ view }: { view: KittensView }) {
   const { pile_size: size, known_pile: known } = view;
+  const looming = view.imploding === "up" && known[0]?.slot === 0 && known[0].card === "imploding";
+  const marks = looming ? known.slice(1) : known;
   return (
     <section class="ek-stack" aria-label={t("pile.label")}>
       <div class="ek-pile" style={{ "--cards": size }} data-place="pile">
-        {size > 0 && <CardBack />}
+        {looming ? <Card card="imploding" /> : size > 0 && <CardBack />}
       </div>
-      {known.length > 0 && (
+      {marks.length > 0 && (
         <ol class="ek-marks" aria-label={t("pile.known")}>
-          {known.map(({ slot, card }) => (
-            <li key={slot} class={classes("ek-mark", card === "kitten" && "ek-mark-kitten")}>
+          {marks.map(({ slot, card }) => (
+            <li key={slot} class={classes("ek-mark", isKitten(card) && "ek-mark-kitten")}>
               <span class="ek-mark-place">{placeName(slot, size)}</span>
               <CardToken card={card} label="" />
               <span class="ek-mark-card">{cardName(card)}</span>
@@ -30,6 +32,7 @@ export function DrawPile({ view }: { view: KittensView }) {
           <img src={bomb} alt="" />
           {view.kittens}
         </span>
+        {view.imploding === "up" && <CardToken card="imploding" label={t("pile.imploding")} />}
       </p>
     </section>
   );

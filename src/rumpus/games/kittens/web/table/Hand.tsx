@@ -4,19 +4,20 @@ import { classes } from "#shell/kit";
 import { Card } from "../cards/Card";
 import { grouped } from "../cards/deck";
 import { t } from "../messages";
-import { playsOf } from "../plays";
+import type { Play } from "../plays";
 import "./Hand.css";
 
 interface Props {
   cards: readonly string[];
-  moves: readonly string[];
+  plays: readonly Play[];
   inspected: string | null;
   inert: boolean;
   onPick(card: string): void;
 }
 
-export function Hand({ cards, moves, inspected, inert, onPick }: Props) {
+export function Hand({ cards, plays, inspected, inert, onPick }: Props) {
   const groups = grouped(cards);
+  const playable = new Set(plays.flatMap((play) => play.cards));
   return (
     <section class="ek-hand" aria-label={t("hand.label")} tabIndex={-1} inert={inert}>
       {groups.length === 0 && <p>{t("hand.empty")}</p>}
@@ -25,7 +26,7 @@ export function Hand({ cards, moves, inspected, inert, onPick }: Props) {
           <li key={card} data-place={`hand ${card}`}>
             <button
               type="button"
-              class={classes("ek-held", playsOf(card, moves).length > 0 && "ek-held-playable")}
+              class={classes("ek-held", playable.has(card) && "ek-held-playable")}
               aria-expanded={card === inspected}
               onClick={() => onPick(card)}
             >

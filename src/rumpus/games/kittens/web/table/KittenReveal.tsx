@@ -1,20 +1,32 @@
 import blast from "icon:noto/collision";
+import vortex from "icon:noto/cyclone";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useEvents } from "#shell/game";
-import { classes, prefersReducedMotion } from "#shell/kit";
+import { prefersReducedMotion } from "#shell/kit";
 import { Card } from "../cards/Card";
 import { t } from "../messages";
 import type { KittensProps } from "../props";
+import type { KittensEvent } from "../types.gen";
 import "./KittenReveal.css";
 
 const REVEAL_MS = 3000;
 /** From the kitten turning over to the Defuse or the blast. */
 export const BEAT_MS = 1300;
 
+/** How drawing a kitten ends. The Imploding Kitten is `turned` face up the first time. */
+export type Fate = "defused" | "exploded" | "turned" | "imploded";
+
 interface Reveal {
   id: number;
   seat: number;
-  defused: boolean;
+  fate: Fate;
+}
+
+/** The fate that an event settles. An `exploded` that follows an implosion adds nothing. */
+export function fateOf(event: KittensEvent, previous: KittensEvent | undefined): Fate | null {
+  if (event.kind === "drew_imploding") return event.face_up ? "imploded" : "turned";
+  if (event.kind !== "defused" && event.kind !== "exploded") return null;
+  return previous?.kind === "drew_imploding" ? null : event.kind;
 }
 
 /** The kitten that is being staged, if any, and a way to cut it short. */
@@ -28,13 +40,11 @@ export function useReveal(props: KittensProps): [Reveal | null, () => void] {
   }
 
   useEvents(props, (events) => {
-    for (const event of events) {
-      if (event.kind === "defused" || event.kind === "exploded") {
-        stage({ id: history.length, seat: event.seat, defused: event.kind === "defused" });
-      } else if (event.kind === "played") {
-        stage(null); // There is a card to Nope, and everyone has to see it.
-      }
-    }
+    events.forEach((event, index) => {
+      const fate = fateOf(event, events[index - 1]);
+      if (fate && "seat" in event) stage({ id: history.length, seat: event.seat, fate });
+      if (event.kind === "played") stage(null); // There is a card to Nope, which all must see.
+    });
   });
 
   useEffect(() => {
@@ -65,26 +75,28 @@ export function useHandUntilBlast({ view, seat }: KittensProps): string[] | null
 interface Props {
   /** Who drew it; `null` for the viewer. */
   name: string | null;
-  defused: boolean;
+  fate: Fate;
   onSkip(): void;
 }
 
-/** The reveal, a beat, then the Defuse or the blast. It leaves the hand and the buttons free. */
-export function KittenReveal({ name, defused, onSkip }: Props) {
+/** The reveal, a beat, then the kitten's fate. It leaves the hand and the buttons free. */
+export function KittenReveal({ name, fate, onSkip }: Props) {
+  const kitten = fate === "turned" || fate === "imploded" ? "imploding" : "kitten";
   return (
-    <div
-      class={classes("ek-reveal", defused ? "ek-reveal-defused" : "ek-reveal-exploded")}
-      style={{ "--beat": `${BEAT_MS}ms` }}
-    >
-      <p class="ek-reveal-who">{name === null ? t("reveal.you") : t("reveal.them", { name })}</p>
+    <div class={`ek-reveal ek-reveal-${fate}`} style={{ "--beat": `${BEAT_MS}ms` }}>
+      <p class="ek-reveal-who">
+        {name === null ? t(`reveal.${kitten}.you`) : t(`reveal.${kitten}.them`, { name })}
+      </p>
       <div class="ek-reveal-scene">
         <div class="ek-reveal-kitten">
-          <Card card="kitten" />
+          <Card card={kitten} />
         </div>
         <div class="ek-reveal-fate">
-          {defused ? <Card card="defuse" /> : <img src={blast} alt="" />}
+          {fate === "defused" && <Card card="defuse" />}
+          {fate === "exploded" && <img src={blast} alt="" />}
+          {fate === "imploded" && <img src={vortex} alt="" />}
         </div>
-        <p class="ek-reveal-word">{t(defused ? "reveal.defused" : "reveal.exploded")}</p>
+        <p class="ek-reveal-word">{t(`reveal.${fate}`)}</p>
       </div>
       <button type="button" class="ek-reveal-skip" aria-label={t("reveal.skip")} onClick={onSkip} />
     </div>

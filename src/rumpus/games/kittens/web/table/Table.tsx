@@ -1,12 +1,16 @@
+import { useMemo } from "preact/hooks";
 import { classes, namesOf } from "#shell/kit";
+import { ArrangePanel } from "../panels/ArrangePanel";
 import { CardPanel } from "../panels/CardPanel";
 import { DiscardsPanel } from "../panels/DiscardsPanel";
 import { FuturePanel } from "../panels/FuturePanel";
 import { HidePanel } from "../panels/HidePanel";
 import { usePanel } from "../panels/usePanel";
+import { readPlays } from "../plays";
 import type { KittensProps } from "../props";
 import { useSounds } from "../sounds";
 import { DrawButton, NopeButton } from "./Actions";
+import { Direction } from "./Direction";
 import { Discards } from "./Discards";
 import { DrawPile } from "./DrawPile";
 import { useFlights } from "./flights";
@@ -20,7 +24,9 @@ import "./Table.css";
 export function Table(props: KittensProps) {
   const { view, seat, players, prompt, moves } = props;
   const hand = useHandUntilBlast(props);
-  const hiding = prompt?.kind === "insert" && moves.length > 0;
+  const asked = moves.length > 0 ? prompt?.kind : null;
+  // With five different cards allowed, a large hand has thousands.
+  const plays = useMemo(() => readPlays(view.asking, moves), [view.asking, moves]);
 
   useSounds(props);
   const table = useFlights(props);
@@ -40,10 +46,13 @@ export function Table(props: KittensProps) {
         <Seats {...props} />
         <div class="ek-piles">
           {view.asking === "nope" && view.pending && <Verdict pending={view.pending} />}
+          <Direction {...props} />
           <DrawPile view={view} />
           <Discards cards={view.discard} onOpen={() => showPanel({ kind: "discards" })} />
         </div>
-        {inspected && <CardPanel key={inspected} {...props} card={inspected} onClose={close} />}
+        {inspected && (
+          <CardPanel key={inspected} {...props} card={inspected} plays={plays} onClose={close} />
+        )}
         {panel?.kind === "future" && <FuturePanel cards={panel.cards} onClose={close} />}
         {panel?.kind === "discards" && <DiscardsPanel cards={view.discard} onClose={close} />}
       </div>
@@ -52,14 +61,21 @@ export function Table(props: KittensProps) {
         <KittenReveal
           key={reveal.id}
           name={reveal.seat === seat ? null : namesOf(players)(reveal.seat)}
-          defused={reveal.defused}
+          fate={reveal.fate}
           onSkip={endReveal}
         />
       )}
       {hand ? (
         <>
-          <Hand cards={hand} moves={moves} inspected={inspected} inert={hiding} onPick={inspect} />
-          {hiding && <HidePanel {...props} />}
+          <Hand
+            cards={hand}
+            plays={plays}
+            inspected={inspected}
+            inert={asked === "insert" || asked === "arrange"}
+            onPick={inspect}
+          />
+          {asked === "insert" && <HidePanel {...props} />}
+          {asked === "arrange" && <ArrangePanel {...props} />}
           <div class="ek-actions">
             <DrawButton {...props} />
             <NopeButton {...props} view={{ ...view, hand }} />

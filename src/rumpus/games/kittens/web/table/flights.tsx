@@ -36,6 +36,7 @@ export function useFlights(props: KittensProps) {
 
     const pile = table.current?.querySelector("[data-place=pile]");
     if (pile && events.some(({ kind }) => kind === "shuffled")) riffle(pile);
+    if (pile && events.some(({ kind }) => kind === "reached_for_bottom")) lift(pile);
   });
 
   useLayoutEffect(() => {
@@ -64,6 +65,8 @@ function tripsFor(event: KittensEvent, viewer: number | null): Trip[] {
       const { source, seat, card } = event;
       return [{ from: held(source, card), to: held(seat, card), card }];
     }
+    case "salvaged":
+      return [{ from: "discards", to: held(event.seat, event.card), card: event.card }];
     case "hid":
       return [{ from: held(event.seat, "kitten"), to: "pile" }];
     default:
@@ -81,6 +84,15 @@ function looseCard(card: Trip["card"]): HTMLElement {
   holder.className = "ek-loose-card";
   render(card ? <Card card={card} /> : <CardBack />, holder);
   return holder;
+}
+
+/** The pile tips up, so that a drawn card is seen to come from under it. */
+function lift(pile: Element): void {
+  const [flat, tipped] = [
+    { rotate: "0deg", translate: "0 0" },
+    { rotate: "-14deg", translate: "-10% -35%" },
+  ];
+  animate(pile, [flat, tipped, tipped, tipped, flat], { duration: 900 });
 }
 
 function riffle(pile: Element): void {
