@@ -1,12 +1,14 @@
+import pytest
+
 from rumpus.catalog import find_game
 from rumpus.core.recap import Note
 from rumpus.core.record.beats import beats
 from rumpus.core.record.replay import Replay
 
 
-def recap(hands, pile, steps):
+def recap(hands, pile, steps, options="edition=original"):
     """`steps` are record lines, between commas."""
-    lines = ["game: kittens", f"seats: {len(hands)}"]
+    lines = ["game: kittens", f"seats: {len(hands)}", f"options: {options}"]
     lines += [f"hand {seat}: {hand}" for seat, hand in enumerate(hands, 1)]
     lines += [f"pile: {pile}", *steps.split(", ")]
     record = Replay("\n".join(lines), find_game).run().record
@@ -73,3 +75,68 @@ def test_a_long_game_keeps_its_six_best_secrets_in_order():
         Note("burglar", 1, {"count": 4}),
         Note("psychic", 1, {"count": 2}),
     ]
+
+
+def expanded(hands, pile, steps):
+    return recap(hands, pile, steps, "imploding=on")
+
+
+def test_the_imploding_kitten_is_followed_to_whoever_draws_it():
+    told = expanded(
+        ["", ""], "imploding melon beard", "1: draw, 1: insert 2, 2: draw, 1: draw, 2: draw"
+    )
+    assert told.reveals == [Note("implosion", 1, {"other": 2, "depth": 2})]
+    assert told.awards == [Note("trapper", 1, {"count": 1})]
+
+
+def test_a_draw_from_the_bottom_leaves_a_trap_above_where_it_is():
+    steps = "1: draw, 1: insert 1, 2: bottom, 1: draw, 2: draw"
+    assert expanded(["defuse", "bottom"], "kitten melon beard", steps).reveals == [
+        Note("fatal_trap", 1, {"other": 2, "depth": 1})
+    ]
+
+
+def test_a_draw_from_the_bottom_springs_a_trap_there():
+    told = expanded(["defuse", "bottom"], "kitten melon beard", "1: draw, 1: insert 2, 2: bottom")
+    assert told.reveals == [
+        Note("fatal_trap", 1, {"other": 2, "depth": 2}),
+        Note("dug_up", 2, {"card": "melon"}),
+    ]
+
+
+def test_altering_the_future_takes_over_a_trap():
+    steps = "1: draw, 1: insert 0, 2: alter, 2: arrange melon kitten beard, 2: draw, 1: draw"
+    told = expanded(["defuse", "alter"], "kitten melon beard", steps)
+    assert told.reveals == [
+        Note("saw_kitten", 2, {"depth": 0}),
+        Note("rearranged", 1, {"other": 2, "depth": 0}),
+        Note("rigged", 2, {"other": 1, "depth": 1}),
+    ]
+    assert told.awards == [Note("trapper", 2, {"count": 1})]
+
+
+def test_a_trap_that_an_alteration_leaves_in_place_is_still_the_hiders():
+    steps = (
+        "1: draw, 1: insert 2, 2: alter, 2: arrange beard melon kitten, 2: draw, 1: draw, 2: draw"
+    )
+    assert expanded(["defuse", "alter"], "kitten melon beard", steps).reveals == [
+        Note("saw_kitten", 2, {"depth": 2}),
+        Note("fatal_trap", 1, {"other": 2, "depth": 2}),
+    ]
+
+
+@pytest.mark.parametrize("move", ["target @2", "reverse", "bottom"])
+def test_each_new_escape_is_named_when_it_dodges_a_known_kitten(move):
+    card = move.split()[0]
+    told = expanded([f"future {card}", ""], "kitten melon", f"1: future, 1: {move}, 2: draw")
+    assert told.reveals[1:] == [Note("dodged", 1, {"card": card})]
+
+
+def test_attacking_yourself_dodges_nothing():
+    told = expanded(["future target", ""], "kitten melon", "1: future, 1: target @1, 1: draw")
+    assert [note.key for note in told.reveals] == ["saw_kitten"]
+
+
+def test_a_feral_cats_loot_is_named():
+    told = expanded(["melon feral", "skip"], "kitten", "1: pair melon+feral @2, time")
+    assert told.reveals == [Note("feral_stole", 1, {"other": 2, "card": "skip"})]

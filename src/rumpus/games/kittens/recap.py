@@ -7,24 +7,30 @@ from typing import Final, cast
 
 from rumpus.core.recap import Beat, Note, Recap, award
 from rumpus.games.kittens import events
-from rumpus.games.kittens.cards import DEFUSE, KITTEN, NOPE
+from rumpus.games.kittens.cards import DEFUSE, FERAL, KITTENS, NOPE
+from rumpus.games.kittens.plays import Play, read_play
 from rumpus.games.kittens.table import Table
-from rumpus.games.kittens.view import KnownCard
+from rumpus.games.kittens.traps import SPRUNG, Found, traps
 
 MOST_REVEALS: Final = 6
 MOST_AWARDS: Final = 4
 
 JUICE: Final = {
     "fatal_trap": 10,
+    "implosion": 10,
     "own_trap": 9,
+    "rigged": 8,
     "sat_on_nope": 8,
     "stole_defuse": 7,
     "gave_defuse": 7,
     "dodged": 6,
     "trap": 6,
+    "dug_up": 6,
     "let_rob": 5,
     "saw_kitten": 4,
     "foiled": 3,
+    "rearranged": 3,
+    "feral_stole": 3,
     "stole": 2,
     "gave": 1,
 }
@@ -32,7 +38,13 @@ JUICE: Final = {
 STALENESS: Final = 3
 """The juice that a reveal loses for each of its kind that is told already."""
 
-ESCAPES: Final = {events.Attacked: "attack", events.Skipped: "skip", events.Shuffled: "shuffle"}
+DODGES: Final = (
+    events.Attacked,
+    events.Skipped,
+    events.Reversed,
+    events.ReachedForBottom,
+    events.Shuffled,
+)
 COUNTED: Final = (
     events.Defused,
     events.Noped,
@@ -42,12 +54,9 @@ COUNTED: Final = (
     events.Drew,
 )
 
-Found = tuple[int, Note]
-"""A reveal, after the number of the beat that it belongs to."""
-
 
 def recap(beats: Sequence[Beat]) -> Recap:
-    found = list(_traps(beats))
+    found = list(traps(beats))
     for when, beat in enumerate(beats):
         if beat.move != "draw":
             found += [(when, note) for note in (*_knowing(beat), *_idle_nopes(beat), *_loot(beat))]
@@ -67,44 +76,30 @@ def _juiciest(found: list[Found]) -> list[Note]:
     return [found[index][1] for index in best]
 
 
-def _traps(beats: Sequence[Beat]) -> Iterator[Found]:
-    for when, beat in enumerate(beats):
-        for fact in beat.facts:
-            if isinstance(fact, events.Hid) and fact.slot is not None:
-                yield from _fate_of_kitten(fact.seat, fact.slot, beats, when + 1)
-
-
-def _fate_of_kitten(hider: int, slot: int, beats: Sequence[Beat], start: int) -> Iterator[Found]:
-    """Follow a hidden kitten up the pile, until it is drawn or shuffled away."""
-    depth = slot
-    for when, beat in enumerate(beats[start:], start):
-        for fact in beat.facts:
-            match fact:
-                case events.Shuffled(seat=seat):
-                    if seat != hider:
-                        yield when, Note("foiled", hider, {"other": seat, "depth": slot})
-                    return
-                case events.DrewKitten(seat=seat) if depth == 0:
-                    fatal = any(isinstance(other, events.Exploded) for other in beat.facts)
-                    key = "own_trap" if seat == hider else "fatal_trap" if fatal else "trap"
-                    yield when, Note(key, hider, {"other": seat, "depth": slot})
-                    return
-                case events.Drew() | events.DrewKitten():
-                    depth -= 1
-                case events.Hid(slot=int(above)) if above <= depth:
-                    depth += 1
-
-
 def _knowing(beat: Beat) -> Iterator[Note]:
-    """Who saw a kitten coming, and who got out of its way."""
+    """Who saw a kitten coming, and who got out of its way or dug one up for nothing."""
     table = cast(Table, beat.before)
     for fact in beat.facts:
         match fact:
-            case events.Peeked(seat=seat, cards=tuple(cards)) if KITTEN in cards:
-                yield Note("saw_kitten", seat, {"depth": cards.index(KITTEN)})
-            case events.Attacked() | events.Skipped() | events.Shuffled():
-                if KnownCard(0, KITTEN) in table.view(fact.seat).known_pile:
-                    yield Note("dodged", fact.seat, {"card": ESCAPES[type(fact)]})
+            case events.Peeked(seat=seat, cards=tuple(cards)):
+                if depths := [slot for slot, card in enumerate(cards) if card in KITTENS]:
+                    yield Note("saw_kitten", seat, {"depth": depths[0]})
+            case events.Attacked(seat=seat, target=target) if seat == target:
+                pass
+            case events.ReachedForBottom(seat=seat) if table.pile[-1] in KITTENS:
+                if table.pile[0] not in KITTENS:
+                    yield Note("dug_up", seat, {"card": table.pile[0]})
+            case _ if isinstance(fact, DODGES) and _knows_of_kitten_on_top(table, fact.seat):
+                yield Note("dodged", fact.seat, {"card": _play_of(beat).action})
+
+
+def _knows_of_kitten_on_top(table: Table, seat: int) -> bool:
+    return any(known.slot == 0 and known.card in KITTENS for known in table.view(seat).known_pile)
+
+
+def _play_of(beat: Beat) -> Play:
+    """The play that takes effect in a beat. With nobody to Nope it, that is the move itself."""
+    return cast(Table, beat.before).pending or read_play(beat.move)
 
 
 def _idle_nopes(beat: Beat) -> Iterator[Note]:
@@ -115,7 +110,7 @@ def _idle_nopes(beat: Beat) -> Iterator[Note]:
     idle = [seat for seat in table.asked if NOPE in table.hands[seat]]
     for fact in beat.facts:
         match fact:
-            case events.TurnBegan(seat=seat) if seat in idle and table.pile[0] == KITTEN:
+            case events.TurnBegan(seat=seat) if seat in idle and table.pile[0] in KITTENS:
                 yield Note("sat_on_nope", seat, {"other": table.turn})
             case events.Took(source=seat, card=card) if seat in idle and card == DEFUSE:
                 yield Note("let_rob", seat, {"other": table.turn})
@@ -127,6 +122,8 @@ def _loot(beat: Beat) -> Iterator[Note]:
         if isinstance(fact, events.Took) and fact.card and fact.action != "triple":
             verb = "gave" if fact.action == "favor" else "stole"
             key = f"{verb}_defuse" if fact.card == DEFUSE else verb
+            if key == "stole" and FERAL in _play_of(beat).cards:
+                key = "feral_stole"
             yield Note(key, fact.seat, {"other": fact.source, "card": fact.card})
 
 
@@ -137,7 +134,7 @@ def _awards(beats: Sequence[Beat], secrets: list[Note]) -> Iterator[Note]:
         for fact in beat.facts:
             if isinstance(fact, COUNTED):
                 counts[type(fact)][fact.seat] += 1
-    yield from award("trapper", Counter(n.seat for n in secrets if n.key in ("trap", "fatal_trap")))
+    yield from award("trapper", Counter(n.seat for n in secrets if n.key in SPRUNG))
     yield from award("nine_lives", counts[events.Defused], 2)
     yield from award("naysayer", counts[events.Noped], 2)
     yield from award("burglar", counts[events.Took], 2)
