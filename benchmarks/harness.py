@@ -23,7 +23,9 @@ class Process:
 @contextmanager
 def running(*command: str, cwd: Path | None = None) -> Iterator[Process]:
     """Runs a server that prints its address on its first line."""
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, encoding="utf-8", cwd=cwd) as process:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, encoding="utf-8", cwd=cwd
+    ) as process:
         try:
             assert process.stdout is not None
             address = re.search(r"http://\S+", process.stdout.readline())
