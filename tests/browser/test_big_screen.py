@@ -1,5 +1,7 @@
 """A room on a television."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
@@ -78,7 +80,8 @@ def test_the_big_screen_follows_a_game_and_is_sent_no_secret(server, new_phone):
     assert_accessible(tv)
 
     assert [frame for frame in frames if "hello" in frame] == ['{"type":"hello","token":null}']
-    in_play = "".join(frame for frame in frames if '"phase":"over"' not in frame)
+    # Between games there are no secrets, and the options name every card of the deck.
+    in_play = "".join(frame for frame in frames if not re.search('"phase":"(lobby|over)"', frame))
     assert '"peeked"' in in_play
     assert '"hid"' in in_play
     assert [word for word in (*NEVER_SHOWN, "beard", '"slot"') if word in in_play] == []

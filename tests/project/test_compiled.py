@@ -16,7 +16,7 @@ RUNS = [
     "grenade --bots hard,normal,easy,random --games 2 --option lives=2",
     "salmon --bots hard,normal,easy,random --games 10",
 ]
-ENGINE_TESTS = ["tests/games", "tests/core", "tests/examples", "tests/compatibility"]
+ENGINE_TESTS = ["tests/games", "tests/core", "tests/test_api.py", "tests/compatibility"]
 
 
 @pytest.fixture(scope="module")

@@ -37,7 +37,7 @@ def test_without_a_command_it_serves(given, meant):
         ("simulate kittens", "", "runtime"),
         ("simulate kittens --report out", "", "runtime plots"),
         ("simulate kittens --report=out", "", "runtime plots"),
-        ("test", "", "runtime postgres plots pettingzoo openspiel dev"),
+        ("test", "", "runtime postgres plots pettingzoo openspiel compile dev"),
     ],
 )
 def test_only_the_packages_needed_are_installed(monkeypatch, arguments, variable, groups):
