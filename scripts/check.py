@@ -13,7 +13,9 @@ from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
-CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+sys.path.append(str(ROOT))
+
+from tests.browser.chromium import MISSING, find_chromium  # noqa: E402
 
 CHECKS = {
     "ruff": ["ruff", "check"],
@@ -46,16 +48,10 @@ def run(program: str, *arguments: str) -> int:
 
 def provide_chromium() -> None:
     """Point RUMPUS_CHROMIUM at a browser, or say what to install and let the other tests run."""
-    named = os.environ.get("RUMPUS_CHROMIUM")
-    chromium = named or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None) or download()
-    if chromium:
+    if chromium := find_chromium() or download():
         os.environ["RUMPUS_CHROMIUM"] = chromium
     else:
-        print(
-            "The browser tests need Chromium, and a working one could not be downloaded. Install "
-            "it (Debian: sudo apt install chromium), or set RUMPUS_CHROMIUM to Chrome's path.",
-            file=sys.stderr,
-        )
+        print(f"No working browser could be downloaded. {MISSING}", file=sys.stderr)
 
 
 def download() -> str | None:

@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path += [str(ROOT), str(ROOT / "tests")]  # The scenes are played with the tests' helpers.
 
 from tests.browser import grenade, kittens, salmon  # noqa: E402
-from tests.browser.conftest import find_chromium  # noqa: E402
+from tests.browser.chromium import find_chromium  # noqa: E402
 from tests.browser.phone import Phone  # noqa: E402
 from tests.support.live import Server, live_server  # noqa: E402
 

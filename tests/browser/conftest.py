@@ -1,11 +1,9 @@
 """Real phones, as near as Chromium gets, talking to the real server on a non-secure origin."""
 
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.chromium import MISSING, find_chromium
 from tests.browser.phone import Phone
 from tests.support.live import live_server
 
@@ -13,22 +11,10 @@ pytest.register_assert_rewrite("tests.browser.checks")
 
 # Unlike localhost, this is no secure context, just as a home network is not.
 HOST = "party.test"
-CHROMIUM_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # Only a failing test waits this long, so it can allow for a machine under load.
 PATIENCE_MS = 30_000
 
 expect.set_options(timeout=PATIENCE_MS)
-
-
-def find_chromium() -> str:
-    chosen = os.environ.get("RUMPUS_CHROMIUM")
-    for command in [chosen] if chosen else CHROMIUM_COMMANDS:
-        if path := shutil.which(command):
-            return path
-    pytest.fail(
-        "The browser tests need Chromium. Install it, or set RUMPUS_CHROMIUM to its path.",
-        pytrace=False,
-    )
 
 
 # Playwright holds this thread's event loop while it runs, so it must not outlive its module.
@@ -36,7 +22,7 @@ def find_chromium() -> str:
 def browser():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=find_chromium(),
+            executable_path=find_chromium() or pytest.fail(MISSING, pytrace=False),
             args=[f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server"],
         )
 

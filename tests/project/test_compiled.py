@@ -22,15 +22,16 @@ ENGINE_TESTS = ["tests/games", "tests/core", "tests/test_api.py", "tests/compati
 @pytest.fixture(scope="module")
 def compiled(tmp_path_factory):
     folder = tmp_path_factory.mktemp("compiled")
-    python(ROOT / "src", "scripts/compile.py", folder)
+    # The C compiler's optimiser would take twice as long as all the rest.
+    python(ROOT / "src", "scripts/compile.py", folder, MYPYC_OPT_LEVEL="0", MYPYC_DEBUG_LEVEL="0")
     return folder
 
 
-def python(build, *arguments):
+def python(build, *arguments, **variables):
     run = subprocess.run(
         [sys.executable, *arguments],
         cwd=ROOT,
-        env=os.environ | {"PYTHONPATH": str(build)},
+        env=os.environ | {"PYTHONPATH": str(build)} | variables,
         capture_output=True,
         text=True,
         check=False,
