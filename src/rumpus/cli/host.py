@@ -73,9 +73,9 @@ def _allow_many_sockets(connections: int) -> None:
 
 
 def _calm_the_collector() -> None:
-    """Play makes few cycles, and each full collection stalls every room."""
+    """A collection stalls every room, so young ones are kept short and full ones rare."""
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(1000, 1, 400)
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

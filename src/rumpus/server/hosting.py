@@ -1,6 +1,7 @@
 """Starts a server, and stops it cleanly."""
 
 import errno
+import math
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
@@ -23,7 +24,13 @@ async def hosting(hub: Hub, host: str, port: int | None, frontage: Frontage) -> 
     app = make_app(hub, frontage)
     app[LISTENS_ON_NETWORK] = host == ALL_INTERFACES
     runner = web.AppRunner(
-        app, access_log=None, shutdown_timeout=2.0, keepalive_timeout=75, auto_decompress=False
+        app,
+        access_log=None,
+        shutdown_timeout=2.0,
+        keepalive_timeout=75,
+        auto_decompress=False,
+        # Rounded to whole seconds, the heartbeats of hundreds of sockets would fall due at once.
+        timeout_ceil_threshold=math.inf,
     )
     async with AsyncExitStack() as stack:
         stack.push_async_callback(hub.close)

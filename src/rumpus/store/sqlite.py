@@ -1,10 +1,8 @@
 """The embedded store. One thread owns the connection, and waiting writes share one commit."""
 
-import asyncio
 import sqlite3
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from itertools import chain
 from pathlib import Path
@@ -12,6 +10,7 @@ from typing import Self, TypeVar
 
 from rumpus.store.base import Store, StoreError, check_schema_version
 from rumpus.store.batching import GroupCommit, Row
+from rumpus.store.thread import WorkThread
 
 T = TypeVar("T")
 
@@ -43,7 +42,7 @@ _EXPIRED = """
 class SqliteStore(Store):
     def __init__(self, path: Path) -> None:
         self._path = path.expanduser()
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="sqlite")
+        self._thread = WorkThread("sqlite")
         self._writes = GroupCommit(lambda rows: self._run(lambda: self._insert(rows)))
         self._db: sqlite3.Connection
         self._resources = ExitStack()
@@ -55,7 +54,7 @@ class SqliteStore(Store):
         try:
             await store._run(store._connect)
         except StoreError:
-            store._thread.shutdown()
+            store._thread.stop()
             raise
         return store
 
@@ -81,11 +80,11 @@ class SqliteStore(Store):
     async def close(self) -> None:
         await self._writes.drain()
         await self._run(self._resources.close)
-        self._thread.shutdown()
+        self._thread.stop()
 
     async def _run(self, work: Callable[[], T]) -> T:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+            return await self._thread.run(work)
         except (sqlite3.Error, OSError) as error:
             raise StoreError(f"Cannot use the database {self._path}: {error}") from error
 
