@@ -9,7 +9,7 @@ from rumpus.core.game import Game
 from rumpus.core.view import View
 
 ROUNDS = 4
-STEPS_PER_ROUND = 1000
+STEPS_PER_ROUND = 800
 """The budget counts steps, not seconds, so that a seed plays alike on every machine."""
 EVIDENCE = 1.0
 """By how many standard errors a move must beat the guide's own to be played instead."""
@@ -30,8 +30,9 @@ class SearchBot(Bot[View]):
         if not rivals:
             return usual
         search = Search(self._game, view, chance, self._guide)
-        for _ in range(ROUNDS):
-            search.run([usual, *rivals], STEPS_PER_ROUND)
+        for rounds in range(1, ROUNDS + 1):
+            # A round ends only with a world, and what it runs over comes out of the next.
+            search.run([usual, *rivals], rounds * STEPS_PER_ROUND - search.steps)
             ahead = [move for move in rivals if search.gain(move, usual)[0] > 0]
             if not ahead:
                 return usual
