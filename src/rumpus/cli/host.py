@@ -75,7 +75,7 @@ def _allow_many_sockets(connections: int) -> None:
 def _calm_the_collector() -> None:
     """A collection stalls every room, so young ones are kept short and full ones rare."""
     gc.freeze()
-    gc.set_threshold(1000, 1, 400)
+    gc.set_threshold(2000, 1, 300)
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

@@ -32,7 +32,7 @@ class Attendance:
         return present != before
 
     def times(self) -> list[float]:
-        return [when for when, _ in self._remedies()]
+        return [when for when, _ in self._remedies()] if self._gone_since else []
 
     def act(self, now: float) -> Covered | HostPassed | None:
         return next((entry for when, entry in self._remedies() if when <= now), None)

@@ -32,6 +32,7 @@ class Referee:
         self.timer: PromptTimer | None = None
         """`None` unless a game is running and not paused."""
         self._bots: BotSeats | None = None
+        """`None` until the open prompt asks a seat that a bot plays."""
 
     def observe(self, now: float, entry: AnyEntry | None = None) -> None:
         """Call after each entry, and when the attendance changes."""
@@ -39,18 +40,19 @@ class Referee:
         timing = match.timing if match and self.attendance.present and not room.paused else None
         if match is None or timing is None:
             self._dismiss_bots()
-            self.timer = self._bots = None
+            self.timer = None
             return
-        is_new = self.timer is None or self.timer.serial != match.state.serial
-        if self.timer is None or self._bots is None or is_new or self._repaced(entry):
+        if self.timer is None or self.timer.serial != match.state.serial or self._repaced(entry):
             self.timer = PromptTimer(match, timing, room.settings, self._scale, now)
             self._dismiss_bots()
-            self._bots = BotSeats(room, match, self.timer, self._scale, self._workers)
         elif isinstance(entry, Stepped):
             self.timer.note_step(match, entry, now)
         elif isinstance(entry, Waited):
             self.timer.extend(now)
-        self._bots.plan(now, moved=entry.seat if isinstance(entry, Stepped) else None)
+        if self._bots is None and any(map(room.bot_level, match.state.asked)):
+            self._bots = BotSeats(room, match, self.timer, self._scale, self._workers)
+        if self._bots is not None:
+            self._bots.plan(now, moved=entry.seat if isinstance(entry, Stepped) else None)
 
     def restart(self, now: float) -> None:
         self.timer = None
@@ -66,18 +68,20 @@ class Referee:
 
     def next_due(self) -> float | None:
         times = self.attendance.times()
-        if self.timer is not None and self._bots is not None:
-            times += self.timer.times() + self._bots.times()
-        return min(times, default=None)
+        if self.timer is not None:
+            times += self.timer.times()
+        if self._bots is not None:
+            times += self._bots.times()
+        return min(times) if times else None
 
     def act(self, now: float) -> AnyEntry | None:
         """The entry that is due by now, if any."""
         if remedy := self.attendance.act(now):
             return remedy
         match, timer = self._room.match, self.timer
-        if match is None or timer is None or self._bots is None or timer.counting_down:
+        if match is None or timer is None or timer.counting_down:
             return None
-        if step := self._bots.act(now):
+        if self._bots is not None and (step := self._bots.act(now)):
             return step
         if timer.deadline is not None and timer.deadline <= now:
             return match.try_expiry()
@@ -101,6 +105,7 @@ class Referee:
     def _dismiss_bots(self) -> None:
         if self._bots is not None:
             self._bots.stop_thinking()
+            self._bots = None
 
     def _repaced(self, entry: AnyEntry | None) -> bool:
         """A new pace restarts a decision's clock. Windows and races run on as they began."""

@@ -3,19 +3,20 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import Struct
+
 from rumpus.core.game import Deal, Game
 
 FORMAT = 1
 
 
-@dataclass
-class Step:
+class Step(Struct, gc=False):
     """A move, or with no seat a clock that ran out, and what chance then decided."""
 
     seat: int | None
     move: str = ""
-    outcomes: list[str] = field(default_factory=list)
-    lines: list[int] = field(default_factory=list)
+    outcomes: list[str] = []
+    lines: list[int] = []
     """Where the step and then each outcome stood, in a record that was read from text."""
 
 

@@ -26,8 +26,9 @@ def write_record(record: Record) -> str:
     lines.append("")
     for step in record.steps:
         lines.append("time" if step.seat is None else f"{step.seat}: {step.move}")
-        lines += [f"chance: {outcome}" for outcome in step.outcomes]
-    return "".join(line.rstrip() + "\n" for line in lines)
+        if step.outcomes:
+            lines += [f"chance: {outcome}" for outcome in step.outcomes]
+    return "\n".join(map(str.rstrip, lines)) + "\n"
 
 
 def _write_name(name: str) -> str:

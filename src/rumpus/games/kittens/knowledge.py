@@ -18,7 +18,7 @@ def view_of(table: "Table", seat: int | None) -> KittensView:
     if seat is not None:
         known_hands[seat - 1] = ()
     known_pile = known_cards(table.marks, pile, viewer) if table.marks else []
-    kittens, gossip = pile.count(KITTEN), table.gossip
+    pile_size, kittens, gossip = len(pile), pile.count(KITTEN), table.gossip
     imploding: Literal["none", "down", "up"] = "none"
     if table.setup.imploding and IMPLODING not in table.discard:
         kittens += IMPLODING in pile
@@ -29,38 +29,48 @@ def view_of(table: "Table", seat: int | None) -> KittensView:
             and not (known_pile and known_pile[0].slot == 0)
         ):
             known_pile.insert(0, KnownCard(0, IMPLODING))
-    risk = risk_at(0, known_pile, len(pile), kittens)
+    risk = risk_at(0, known_pile, pile_size, kittens)
     if imploding == "up" and IMPLODING in pile and _knows_neither(known_pile):
         # It would show if it were on top, which leaves the other kittens and one place fewer.
-        risk = risk_at(0, known_pile, len(pile) - 1, kittens - 1)
+        risk = risk_at(0, known_pile, pile_size - 1, kittens - 1)
+    hand = [] if seat is None else table.hands[seat].copy()
+    hand_sizes = list(map(len, table.hands[1:]))
+    hiding = table.hiding if table.asking == "insert" else None
+    peeked_by = gossip.peeked_at_top(pile_size) if gossip.peeks else ()
+    dodged = gossip.dodged_at == pile_size
+    drawn_since_hiding = None if gossip.hider is None else gossip.hidden_at - pile_size
+    pending = None
+    if play is not None:
+        pending = PendingPlay(
+            table.turn, play.action, play.cards, play.target, play.named, table.nopes
+        )
+    # By position: Python would build a dictionary for this many keywords, in every view.
     return KittensView(
-        seat=seat,
-        asking=table.asking,
-        turn=table.turn,
-        owed=table.owed,
-        under_attack=table.under_attack,
-        direction=table.direction,
-        alive=table.alive,
-        hand=[] if seat is None else table.hands[seat].copy(),
-        hand_sizes=list(map(len, table.hands[1:])),
-        known_hands=known_hands,
-        pile_size=len(pile),
-        kittens=kittens,
-        imploding=imploding,
-        hiding=table.hiding if table.asking == "insert" else None,
-        known_pile=known_pile,
-        risk=risk,
-        peeked_by=gossip.peeked_at_top(len(pile)) if gossip.peeks else (),
-        dodged=gossip.dodged_at == len(pile),
-        hidden_by=gossip.hider,
-        drawn_since_hiding=None if gossip.hider is None else gossip.hidden_at - len(pile),
-        discard=table.discard.copy(),
-        pending=None
-        if play is None
-        else PendingPlay(table.turn, play.action, play.cards, play.target, play.named, table.nopes),
-        combos=table.setup.any_combos,
-        five=table.setup.five,
-        attacks_stack=table.setup.attacks_stack,
+        seat,
+        table.asking,
+        table.turn,
+        table.owed,
+        table.under_attack,
+        table.direction,
+        table.alive,
+        hand,
+        hand_sizes,
+        known_hands,
+        pile_size,
+        kittens,
+        imploding,
+        hiding,
+        known_pile,
+        risk,
+        peeked_by,
+        dodged,
+        gossip.hider,
+        drawn_since_hiding,
+        table.discard.copy(),
+        pending,
+        table.setup.any_combos,
+        table.setup.five,
+        table.setup.attacks_stack,
     )
 
 
