@@ -108,6 +108,12 @@ def test_face_up_it_shows_only_on_top():
     assert (marks(surfaced, None), surfaced.view(3).risk) == ({0: "imploding"}, 1)
 
 
+def test_everyone_remembers_the_face_up_kitten_being_covered():
+    table = deal("", "defuse", "", pile="imploding kitten melon beard")
+    table.play("1: draw", "1: insert 1", "2: draw", "2: insert 0")
+    assert marks(table, None) == marks(table, 2) == {0: "kitten", 1: "imploding"}
+
+
 def test_face_down_it_looks_like_any_card():
     one, other = (deal("", "", pile=pile) for pile in ("imploding melon", "melon kitten"))
     assert who_can_tell_apart(one, other) == set()
@@ -122,6 +128,20 @@ def test_bots_escape_the_face_up_kitten_with_each_new_card(level, card, move):
         "1: draw", "1: insert 0"
     )
     assert choices(table, level, 2) == {move}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("card", ["alter", "bottom", "shuffle"])
+def test_bots_would_rather_meet_a_kitten_that_their_defuse_stops(level, card):
+    table = deal("", f"{card} defuse", "", pile="imploding kitten").play("1: draw", "1: insert 0")
+    assert choices(table, level, 2) == {card}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_bots_never_arrange_the_face_up_kitten_for_themselves(level):
+    table = deal("", "alter defuse", "", pile="imploding kitten")
+    table.play("1: draw", "1: insert 1", "2: alter")
+    assert choices(table, level, 2) == {"arrange kitten imploding"}
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])

@@ -5,7 +5,7 @@ from typing import Final
 from rumpus.core.bot import Bot
 from rumpus.core.chance import Chance
 from rumpus.games.kittens.actions import ESCAPES
-from rumpus.games.kittens.cards import CATS, DEFUSE, FERAL, KITTENS, NOPE
+from rumpus.games.kittens.cards import CATS, DEFUSE, FERAL, IMPLODING, KITTENS, NOPE
 from rumpus.games.kittens.plays import FIVE
 from rumpus.games.kittens.seatsets import following
 from rumpus.games.kittens.view import KittensView, PendingPlay
@@ -126,7 +126,7 @@ def _dodge(view: KittensView, moves: list[str]) -> str | None:
     if view.risk < (SHORT_ODDS if DEFUSE in view.hand else LONG_ODDS):
         return None
     escape = first_of(moves, "attack", at_the_weakest(view), "skip", "reverse")
-    if view.risk < 1 or view.kittens == view.pile_size:
+    if view.risk < 1 or (view.kittens == view.pile_size and not would_swap_kittens(view)):
         return escape
     return (
         first_of(moves, alter_if_it_helps(view)) or escape or first_of(moves, "bottom", "shuffle")
@@ -136,7 +136,14 @@ def _dodge(view: KittensView, moves: list[str]) -> str | None:
 def alter_if_it_helps(view: KittensView) -> str:
     """It is no use when the three cards that it would move are all known to be kittens."""
     kittens = [known for known in view.known_pile if known.slot < 3 and known.card in KITTENS]
-    return "alter" if len(kittens) < min(3, view.pile_size) else ""
+    return "alter" if len(kittens) < min(3, view.pile_size) or would_swap_kittens(view) else ""
+
+
+def would_swap_kittens(view: KittensView) -> bool:
+    """With the Imploding Kitten face up on top, a kitten that a Defuse stops is better."""
+    if view.imploding != "up" or view.pile_size < 2 or DEFUSE not in view.hand:
+        return False
+    return any(known.slot == 0 and known.card == IMPLODING for known in view.known_pile)
 
 
 def at_the_weakest(view: KittensView) -> str:
@@ -148,12 +155,13 @@ def at_the_weakest(view: KittensView) -> str:
     return f"target @{weakest}"
 
 
-def _worth_of_order(view: KittensView, cards: list[str]) -> tuple[int, int, int]:
-    """First no kitten in the bot's own draws, then one soon after them, then good cards."""
+def _worth_of_order(view: KittensView, cards: list[str]) -> tuple[bool, int, int, int]:
+    """No sure death in the bot's own draws, no kitten there, one soon after, and good cards."""
+    is_fatal = view.imploding == "up" and IMPLODING in cards[: view.owed]
     slots = [slot for slot, card in enumerate(cards) if card in KITTENS]
     first = slots[0] if slots else view.owed
     gain = sum([WORTH.get(card, 0) for card in cards[: view.owed]])
-    return min(first, view.owed), -first, gain
+    return not is_fatal, min(first, view.owed), -first, gain
 
 
 def _would_nope(view: KittensView) -> bool:

@@ -14,6 +14,7 @@ from rumpus.games.kittens.bots import (
     first_of,
     salvage,
     victim_of,
+    would_swap_kittens,
 )
 from rumpus.games.kittens.cards import DEFUSE, NOPE
 from rumpus.games.kittens.hints import danger, likely_defuses
@@ -108,7 +109,8 @@ def _dodge(view: KittensView, moves: list[str], threat: float) -> str | None:
     if view.risk < 1 and not view.dodged and "future" in moves:
         return "future"
     escapes = _escapes(view) if view.owed > 1 else _escapes(view)[::-1]
-    elsewhere = ("bottom", "shuffle") if threat > view.kittens / view.pile_size else ()
+    is_top_worse = threat > view.kittens / view.pile_size or would_swap_kittens(view)
+    elsewhere = ("bottom", "shuffle") if is_top_worse else ()
     return first_of(moves, alter_if_it_helps(view), *escapes, *elsewhere)
 
 

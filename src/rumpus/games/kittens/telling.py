@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from rumpus.core.events import Secret
 from rumpus.games.kittens import events
-from rumpus.games.kittens.cards import DEFUSE, KITTEN, NOPE
+from rumpus.games.kittens.cards import DEFUSE, IMPLODING, KITTEN, NOPE
 from rumpus.games.kittens.clues import after_passing, after_playing
 from rumpus.games.kittens.gossip import SILENCE, Gossip
 from rumpus.games.kittens.marks import after_hiding, after_peeking
@@ -90,8 +90,12 @@ def turned_face_up(table: "Table", seat: int) -> None:
 
 
 def hid(table: "Table", seat: int, slot: int) -> None:
-    table.marks = after_hiding(table.marks, len(table.pile) - 1, slot, 1 << seat)
-    table.gossip = Gossip((), -1, seat, len(table.pile))
+    size = len(table.pile)
+    table.marks = after_hiding(table.marks, size - 1, slot, 1 << seat)
+    if slot == 0 and table.face_up and table.pile[1:2] == [IMPLODING]:
+        # Everyone has watched the face-up kitten being covered.
+        table.marks = after_peeking(table.marks, size, 2, EVERYONE)
+    table.gossip = Gossip((), -1, seat, size)
     table.events.append(Secret((seat,), events.Hid(seat, slot), events.Hid(seat)))
 
 
