@@ -9,7 +9,7 @@ from rumpus.core.game import Game
 from rumpus.core.view import View
 
 ROUNDS = 4
-STEPS_PER_ROUND = 800
+STEPS_PER_ROUND = 600
 """The budget counts steps, not seconds, so that a seed plays alike on every machine."""
 EVIDENCE = 1.0
 """By how many standard errors a move must beat the guide's own to be played instead."""
