@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import replace
+from numbers import Integral
 from typing import Any
 
 from rumpus.bots.levels import make_bot
@@ -19,6 +20,8 @@ from rumpus.core.record.write import write_record
 from rumpus.core.state import State
 
 __all__ = ["Bot", "Chance", "Game", "Refusal", "deal", "from_record"]
+
+_TYPE_NAMES: dict[type, str] = {str: "text", Integral: "a whole number", Mapping: "a mapping"}
 
 
 class Game:
@@ -74,8 +77,7 @@ class Game:
 
     def play(self, seat: int, move: str) -> None:
         """Make a move, or raise `Refusal` and change nothing."""
-        if not isinstance(move, str):
-            raise Malformed(f"A move is text, not {type(move).__name__}.")
+        _check_type("A move", move, str)
         move = self._state.legal(self._checked(seat), move)
         chance = NotedChance(self._chance("rules"))
         self._state.play(seat, move, chance)
@@ -116,7 +118,11 @@ def deal(
     name: str, seats: int, *, seed: int | None = None, options: Mapping[str, object] | None = None
 ) -> Game:
     """A new game, with seat 1 to begin. Without a seed, every deal is different."""
-    rules = set_up(name, seats, {key: str(value) for key, value in (options or {}).items()})
+    _check_type("A game's name", name, str)
+    _check_type("The number of seats", seats, Integral)
+    _check_type("The options", options or {}, Mapping)
+    chosen = {str(key): str(value) for key, value in (options or {}).items()}
+    rules = set_up(name, int(seats), chosen)
     seed = secrets.randbits(64) if seed is None else seed
     cards = rules.deal(SeededChance(seed))
     return Game(Record(rules, cards, []), rules.start(cards), seed)
@@ -124,8 +130,14 @@ def deal(
 
 def from_record(text: str, *, seed: int = 0) -> Game:
     """The game at the end of a record. `seed` decides the luck from there on."""
+    _check_type("A record", text, str)
     try:
         replay = Replay(text, find_game).run()
     except BadRecord as fault:
         raise Malformed(f"Line {fault.line}: {fault.reason}") from None
     return Game(replay.record, replay.state, seed)
+
+
+def _check_type(what: str, value: object, wanted: type) -> None:
+    if not isinstance(value, wanted):
+        raise Malformed(f"{what} must be {_TYPE_NAMES[wanted]}, not {type(value).__name__}.")
