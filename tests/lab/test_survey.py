@@ -12,8 +12,9 @@ from rumpus.lab.survey import Survey
 from rumpus.lab.tally import Tally
 
 
-def test_the_cards_counted_are_those_that_were_played_onto_the_discards():
-    game = set_up("kittens", 4, {})
+@pytest.mark.parametrize("options", [{}, {"imploding": "on"}, {"edition": "party"}])
+def test_the_cards_counted_are_those_that_were_played_onto_the_discards(options):
+    game = set_up("kittens", 4, options)
     for seed in range(20):
         chance, made, tally = SeededChance(seed), [], Tally()
         state = game.start(game.deal(chance))
@@ -24,7 +25,7 @@ def test_the_cards_counted_are_those_that_were_played_onto_the_discards():
         played = Counter(state.position()["discard"])
         for fact in in_full(state.events):
             if fact.__struct_config__.tag == "exploded":
-                played -= Counter([*fact.cards, "kitten"])
+                played -= Counter([*fact.cards, "kitten", "imploding"])
         assert set(tally.plays) == set(played.items())
 
 
@@ -46,3 +47,10 @@ def test_the_typical_length_follows_the_options():
     assert 0 < typical_minutes("grenade", 3, {"lives": "1"}) < typical_minutes("grenade", 3, {}) / 2
     assert typical_minutes("kittens", 2, {"window": "5"}) > typical_minutes("kittens", 2, {})
     assert 0.1 < typical_minutes("salmon", 4, {}) < 3
+
+
+def test_changing_the_attack_rule_keeps_the_number_of_attacks_and_the_reverse():
+    change = set_up("kittens", 2, {}).change_options
+    both = {"attack": "6", "attack_rule": "double"}
+    assert change({"attack": "6"}, {"attack": "double"}) == both
+    assert change({"attack": "double"}, {"attack": "6"}) == both

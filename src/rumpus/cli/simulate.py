@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from rumpus.catalog import find_game
 from rumpus.cli.options import AsJson, GameName, GameOptions, Seed
 from rumpus.core.options import split_assignments
 from rumpus.lab import findings
@@ -44,7 +45,8 @@ def simulate(
     options = split_assignments(option or [])
     experiments = [Experiment(game, read_bots(bots), options, seed)]
     if versus:
-        experiments.append(replace(experiments[0], options=options | split_assignments(versus)))
+        changed = find_game(game).change_options(options, split_assignments(versus))
+        experiments.append(replace(experiments[0], options=changed))
     for experiment in experiments:
         experiment.make_bots()  # A fault in the second must not wait for the first to be played.
     if report:

@@ -114,6 +114,10 @@ class Game(ABC, Generic[ViewT]):
         """The cards that a move puts to use, for the lab to count."""
         return tuple(word for word in move.split() if word in self.cards)
 
+    def cards_miscounted(self, state: State[ViewT]) -> tuple[str, ...]:
+        """Those that `cards_played` names for this game's moves, but that were not played."""
+        return ()
+
     def odds(self) -> Sequence[Odds[Any]]:
         """What `rumpus odds` can say of this game."""
         return ()
@@ -121,6 +125,11 @@ class Game(ABC, Generic[ViewT]):
     def encoding(self) -> Encoding[ViewT]:
         """What the PettingZoo and OpenSpiel adapters need."""
         raise Illegal(f"{self.title} has no encoding as numbers.")
+
+    @classmethod
+    def change_options(cls, old: Mapping[str, str], new: Mapping[str, str]) -> dict[str, str]:
+        """The old options, with the settings that the new ones name replaced."""
+        return {**old, **new}
 
     @classmethod
     def check_options(cls, options: Mapping[str, object]) -> dict[str, str]:
@@ -152,5 +161,6 @@ class Game(ABC, Generic[ViewT]):
             for card in cards:
                 if card not in self.cards:
                     known = listed(sorted(self.cards), "and")
-                    raise BadPosition(f"{quoted(card)} is no card. The cards are {known}.", header)
+                    reason = f"{quoted(card)} is no card in this game. Its options allow {known}."
+                    raise BadPosition(reason, header)
         self.check_position(deal)

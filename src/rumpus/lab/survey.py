@@ -15,6 +15,7 @@ from rumpus.lab.tally import Tally
 class Survey:
     def __init__(self, game: Game[Any]) -> None:
         self._cards_played = cache(game.cards_played)
+        self._miscounted = game.cards_miscounted
         self._turn_event = game.turn_event
         timings = game.timings.values()
         windows = [timing.seconds for timing in timings if timing.style == "window"]
@@ -29,7 +30,10 @@ class Survey:
     def note(self, tally: Tally, state: State[Any], made: list[str], seconds: float) -> None:
         tally.surveyed += 1
         tally.seconds[round(seconds)] += 1
-        tally.plays.update(Counter(chain.from_iterable(map(self._cards_played, made))).items())
+        played = Counter(chain.from_iterable(map(self._cards_played, made)))
+        if miscounted := self._miscounted(state):
+            played -= Counter(miscounted)
+        tally.plays.update(played.items())
         if self._turn_event and state.observed:
             tally.turns[countOf(map(type, state.events), self._turn_event)] += 1
 

@@ -42,3 +42,8 @@ def test_without_combos_only_cats_pair_up():
     table = deal("skip skip beard beard beard", "defuse", "", options="combos=off")
     assert table.moves(1) == {"draw", "skip", "pair beard @2"}
     assert "combos off" in table.refusal("1: pair skip @2")
+
+
+def test_a_triple_cannot_name_a_card_of_another_edition():
+    table = deal("melon melon melon", "skip")
+    assert "This game has no Alter the Future." in table.refusal("1: triple melon @2 alter")

@@ -8,6 +8,7 @@ from rumpus.core.chance import Chance
 from rumpus.core.events import Fact
 from rumpus.core.game import Deal, Game, NameOf
 from rumpus.core.recap import Beat, Recap
+from rumpus.core.state import State
 from rumpus.core.timing import TURN_SECONDS, Timing
 from rumpus.games.kittens.bots import EasyBot, NormalBot
 from rumpus.games.kittens.cards import DEFUSE
@@ -15,7 +16,7 @@ from rumpus.games.kittens.encoding import KittensEncoding
 from rumpus.games.kittens.events import TurnBegan
 from rumpus.games.kittens.guide import KittensGuide
 from rumpus.games.kittens.imagine import imagine
-from rumpus.games.kittens.options import OPTIONS, settle
+from rumpus.games.kittens.options import OPTIONS, one_meaning_each, settle
 from rumpus.games.kittens.plays import read_play
 from rumpus.games.kittens.recap import recap
 from rumpus.games.kittens.seatsets import MOST_SEATS
@@ -78,6 +79,14 @@ class Kittens(Game[KittensView]):
         if move.startswith("insert "):
             return (DEFUSE,)
         return tuple(card for card in read_play(move).cards if card in self.cards)
+
+    def cards_miscounted(self, state: State[KittensView]) -> tuple[str, ...]:
+        """The Imploding Kitten is put back without a Defuse."""
+        return (DEFUSE,) if isinstance(state, Table) and state.face_up else ()
+
+    @classmethod
+    def change_options(cls, old: Mapping[str, str], new: Mapping[str, str]) -> dict[str, str]:
+        return one_meaning_each(old) | one_meaning_each(new)
 
     def recap(self, beats: Sequence[Beat]) -> Recap:
         return recap(beats)

@@ -14,7 +14,8 @@ _NOT_ALONE = {
 }
 
 
-def objection(view: KittensView, text: str) -> str | None:
+def objection(view: KittensView, cards: tuple[str, ...], text: str) -> str | None:
+    """`cards` are those that this game's options allow."""
     move = parse(text)
     if view.asking == "nope":
         return "You hold no Nope." if text == NOPE else "Only a Nope can be played just now."
@@ -24,7 +25,12 @@ def objection(view: KittensView, text: str) -> str | None:
         return f"Insert the kitten first, from slot 0 (top) to {view.pile_size} (bottom)."
     if view.asking == "arrange":
         return "Put the cards that you see in order first, top first: arrange skip kitten nope."
-    return _turn_objection(view, move)
+    return _turn_objection(view, move) or _not_in_use(move, cards)
+
+
+def _not_in_use(move: Move, cards: tuple[str, ...]) -> str | None:
+    unused = [word for word in move.words if word in TITLES and word not in cards]
+    return f"This game has no {TITLES[unused[0]]}." if unused else None
 
 
 def _turn_objection(view: KittensView, move: Move) -> str | None:

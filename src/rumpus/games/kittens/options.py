@@ -37,8 +37,7 @@ def settle(seats: int, options: Mapping[str, str]) -> dict[str, str]:
         name = "original" if imploding or seats <= max(EDITIONS["original"].cards) else "party"
     edition = EDITIONS[name]
     _check_fit(edition, seats, imploding)
-    settled = dict(options) | {"edition": name}
-    _move_attack_rule(settled)
+    settled = {"attack": AUTO} | one_meaning_each(options) | {"edition": name}
     box = box_of(edition, seats, imploding)
     usual = {card: str(box.get(card, 0)) for card in COUNTED_CARDS}
     usual |= {"attack_rule": edition.attack, "five": edition.five}
@@ -55,12 +54,15 @@ def box_of(edition: Edition, seats: int, imploding: bool) -> dict[str, int]:
     return dict(cards + EXPANSION if imploding else cards)
 
 
-def _move_attack_rule(options: dict[str, str]) -> None:
-    rule = options["attack"]
-    if rule in ("stack", "double"):
-        if options["attack_rule"] not in (AUTO, rule):
+def one_meaning_each(options: Mapping[str, str]) -> dict[str, str]:
+    """With a rule that was given as `attack` moved to `attack_rule`."""
+    moved = dict(options)
+    if moved.get("attack") in ("stack", "double"):
+        rule = moved.pop("attack")
+        if moved.get("attack_rule", AUTO) not in (AUTO, rule):
             raise Illegal("attack and attack_rule name different rules.", "options_conflict")
-        options["attack"], options["attack_rule"] = AUTO, rule
+        moved["attack_rule"] = rule
+    return moved
 
 
 def _check_fit(edition: Edition, seats: int, imploding: bool) -> None:

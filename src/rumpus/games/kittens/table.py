@@ -109,7 +109,7 @@ class Table(State[KittensView]):
         return respell(move)
 
     def why_not(self, seat: int, move: str) -> str | None:
-        return objection(self.view(seat), move)
+        return objection(self.view(seat), self.setup.cards, move)
 
     def moves(self, seat: int) -> list[str]:
         if self.asking == "turn" and seat == self.turn:
