@@ -5,6 +5,7 @@
 With FOLDER on PYTHONPATH, Rumpus runs the compiled build. The sources are left as they are.
 """
 
+import os
 import shutil
 import subprocess
 import sys
@@ -36,6 +37,14 @@ def check_compiler() -> None:
         sys.exit("Compiling needs Python's headers. On Debian: sudo apt install python3-dev")
 
 
+def optimising_flags() -> dict[str, str]:
+    """GCC inlines mypyc's small helpers only when it is told that nothing will replace them."""
+    if "gcc" not in (sysconfig.get_config_var("CC") or "") or sys.platform != "linux":
+        return {}
+    usual = sysconfig.get_config_var("CFLAGS")
+    return {"CFLAGS": f"{usual} -flto=auto -fno-semantic-interposition -fno-plt"}
+
+
 def compile_into(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         package = Path(scratch, "rumpus")
@@ -43,7 +52,10 @@ def compile_into(folder: Path) -> None:
         shutil.copytree(PACKAGE, package, ignore=left_out)
         modules = [str(path.relative_to(scratch)) for path in hot_modules(package)]
         mypyc = [sys.executable, "-m", "mypyc", *modules]
-        subprocess.run(mypyc, cwd=scratch, check=True, capture_output=True, text=True)
+        environment = optimising_flags() | os.environ
+        subprocess.run(
+            mypyc, cwd=scratch, env=environment, check=True, capture_output=True, text=True
+        )
         left_out = shutil.ignore_patterns("build", ".mypy_cache")
         shutil.copytree(scratch, folder, ignore=left_out, dirs_exist_ok=True)
 

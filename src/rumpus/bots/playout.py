@@ -55,7 +55,8 @@ def _play_out_blindly(
         elif asked := state.asked:
             seat = asked[0] if len(asked) == 1 else chance.pick(asked)
             moves = state.moves(seat)
-            move = moves[floor(fraction() * len(moves))]
+            count: int = len(moves)  # Typed, or mypyc would box it.
+            move = moves[floor(fraction() * count)]
             made.append(move)
             state.apply(seat, move, chance)
         else:

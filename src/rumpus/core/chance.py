@@ -25,8 +25,11 @@ class Chance:
         return items[floor(self.fraction() * len(items))]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:
-        left, fraction = list(items), self.fraction
-        return [left.pop(floor(fraction() * count)) for count in range(len(left), 0, -1)]
+        order, fraction = list(items), self.fraction
+        for place in range(1, len(order)):
+            other = floor(fraction() * (place + 1))
+            order[place], order[other] = order[other], order[place]
+        return order
 
 
 class SecretChance(Chance):

@@ -26,6 +26,13 @@ def test_a_spare_defuse_can_be_dealt():
     assert any(hand.count("defuse") > 1 for dealt in deals for hand in dealt.hands)
 
 
+def test_the_kitten_is_as_likely_in_any_place():
+    game, chance = Kittens(2, {"edition": "duel"}), SeededChance(0)
+    places = Counter(game.deal(chance).pile.index("kitten") for _ in range(8000))
+    assert sorted(places) == list(range(16))
+    assert all(420 < count < 580 for count in places.values())
+
+
 def test_one_player_is_too_few():
     with pytest.raises(Illegal, match="players, not 1"):
         Kittens(1)

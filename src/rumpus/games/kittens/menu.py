@@ -48,7 +48,8 @@ class Menu:
         moves = ["draw"]
         for card in hand:
             copy = following[card]
-            moves += copy.moves
+            if copy.moves:
+                moves += copy.moves
             following = copy.following
         if self._has_extras:
             moves += self._extras(hand, targets, table.alive, table.discard)

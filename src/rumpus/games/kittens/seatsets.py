@@ -10,7 +10,7 @@ SEATS_IN: Final = [
     tuple([seat for seat in range(1, MOST_SEATS + 1) if mask >> seat & 1])
     for mask in range(2 << MOST_SEATS)
 ]
-ALONE: Final = [(seat,) for seat in range(MOST_SEATS + 1)]
+ALONE: Final[list[tuple[int, ...]]] = [(seat,) for seat in range(MOST_SEATS + 1)]
 ALL_BUT: Final = [len(SEATS_IN) - 1 - (1 << seat) for seat in range(MOST_SEATS + 1)]
 
 

@@ -51,10 +51,10 @@ class Setup:
         deck, size = chance.shuffled(self._early), self._dealt
         dealt = self.seats * size
         hands = [sorted([DEFUSE, *deck[at : at + size]]) for at in range(0, dealt, size)]
-        pile = deck[dealt:] + self._late
+        pile = _mixed_in(self._late, deck[dealt:], chance)
         if self._quick:
-            pile = chance.shuffled(pile)[len(pile) // 3 :]
-        return Deal(hands, chance.shuffled(pile + self._kittens))
+            pile = pile[len(pile) // 3 :]
+        return Deal(hands, _mixed_in(self._kittens, pile, chance))
 
     def in_use(self) -> list[str]:
         """Every card that is shuffled or dealt, including any that a quick game then removes."""
@@ -84,6 +84,13 @@ class Setup:
             cards = len(self.in_use())
             reason = f"That deck is too small: {seats} players need {missing} more cards."
             raise Illegal(reason, "deck_too_small", needed=cards + missing, cards=cards)
+
+
+def _mixed_in(cards: list[str], shuffled: list[str], chance: Chance) -> list[str]:
+    """As good as shuffling the whole pile again."""
+    for card in cards:
+        shuffled.insert(chance.below(len(shuffled) + 1), card)
+    return shuffled
 
 
 def _too_few_kittens(seats: int, place: str, found: int) -> str:

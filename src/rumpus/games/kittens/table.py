@@ -10,7 +10,7 @@ from rumpus.core.game import MOST_CARDS, Deal
 from rumpus.core.state import State
 from rumpus.games.kittens import telling
 from rumpus.games.kittens.actions import EFFECTS, ESCAPES, FUTURE_DEPTH
-from rumpus.games.kittens.cards import DEFUSE, IMPLODING, KITTEN, NOPE
+from rumpus.games.kittens.cards import DEFUSE, IMPLODING, KITTEN, NOPE, TITLES
 from rumpus.games.kittens.clues import Clues
 from rumpus.games.kittens.events import (
     Cancelled,
@@ -34,6 +34,7 @@ from rumpus.games.kittens.setup import Setup
 from rumpus.games.kittens.view import KittensView
 
 INSERTS: Final = [f"insert {slot}" for slot in range(MOST_CARDS + 1)]
+GIVES: Final = {card: f"give {card}" for card in TITLES}
 
 
 class Table(State[KittensView]):
@@ -120,7 +121,7 @@ class Table(State[KittensView]):
         if self.asking == "nope":
             return [NOPE] if NOPE in hand else []
         if self.asking == "give":
-            return [f"give {card}" for card in dict.fromkeys(hand)]
+            return [GIVES[card] for at, card in enumerate(hand) if not at or card != hand[at - 1]]
         if self.asking == "arrange":
             orders = permutations(self.pile[:FUTURE_DEPTH])
             return sorted({"arrange " + " ".join(order) for order in orders})
@@ -234,11 +235,11 @@ class Table(State[KittensView]):
         hand = self.hands[seat]
         for card in cards:
             hand.remove(card)
-        self.discard += cards
-        if NOPE in cards:
-            self.nopes_unseen -= cards.count(NOPE)
-            if NOPE not in hand:
-                self.with_nopes &= ALL_BUT[seat]
+            self.discard.append(card)
+            if card == NOPE:
+                self.nopes_unseen -= 1
+                if NOPE not in hand:
+                    self.with_nopes &= ALL_BUT[seat]
         if not hand:
             self.holding &= ALL_BUT[seat]
 
