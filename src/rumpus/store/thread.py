@@ -1,4 +1,4 @@
-"""A thread for blocking work. `run_in_executor` costs a busy server a tenth of its time."""
+"""A thread for blocking work, at much less cost for each job than `run_in_executor`."""
 
 import asyncio
 import threading
