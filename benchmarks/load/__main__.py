@@ -34,11 +34,11 @@ class Scenario:
         return 1.0 if self.real_clocks else self.pace / 10
 
 
-# The first three offer the same 667 moves a second, and "wide" differs from "busy" only in rooms.
+# "busy" and "wide" offer the same 667 moves a second. "human" is the pace of bots in a live room.
 SCENARIOS = {
     "busy": Scenario(rooms=100, pace=0.15),
     "wide": Scenario(rooms=1000, pace=1.5, servers=("rumpus",)),
-    "human": Scenario(rooms=1000, pace=1.5, real_clocks=True),
+    "human": Scenario(rooms=1000, pace=3.0, real_clocks=True),
     "old": Scenario(rooms=20, pace=0.06, servers=("rumpus",), age=2000),
 }
 
@@ -79,7 +79,7 @@ def parse_flags() -> argparse.Namespace:
     parser = argparse.ArgumentParser("python -m benchmarks.load", description=__doc__)
     parser.add_argument("--scenarios", nargs="+", choices=SCENARIOS, default=list(SCENARIOS))
     parser.add_argument("--servers", nargs="+", choices=SERVERS)
-    parser.add_argument("--seconds", type=positive, default=8.0, help="measured, after a warm-up")
+    parser.add_argument("--seconds", type=positive, default=30.0, help="measured, after a warm-up")
     parser.add_argument("--rooms", type=count)
     parser.add_argument("--pace", type=positive, help="mean seconds between one room's moves")
     parser.add_argument("--age", type=count, help="measure again with logs this long")

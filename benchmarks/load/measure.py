@@ -59,9 +59,9 @@ async def seated(
 
         await asyncio.wait_for(asyncio.gather(*map(seat, tables)), PATIENCE_SECONDS)
         # Otherwise the clients' own collections would be counted as the server's latency.
-        gc.freeze()
+        gc.disable()
         yield tables
-        gc.unfreeze()
+        gc.enable()
         for listener in listeners:
             listener.cancel()
 

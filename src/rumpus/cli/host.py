@@ -73,9 +73,13 @@ def _allow_many_sockets(connections: int) -> None:
 
 
 def _calm_the_collector() -> None:
-    """A collection stalls every room, so young ones are kept short and full ones rare."""
+    """Play and closed sockets leave no cycles, and any collection stalls every room.
+
+    Even the youngest generation holds all that rooms have replaced since the last one. So a
+    collection waits until the heap has really grown.
+    """
     gc.freeze()
-    gc.set_threshold(2000, 1, 300)
+    gc.set_threshold(300_000, 0, 0)
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

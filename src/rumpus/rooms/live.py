@@ -59,9 +59,9 @@ class LiveRoom:
             return
         try:
             async with self._turnstile:
-                key = (self.audience.player_at(screen), request.id)
+                player = self.audience.player_at(screen)
                 events = await self._change(lambda: self._decide(screen, request))
-                screen.send(Ok(request.id, self.room.accepted[key]))
+                screen.send(Ok(request.id, self.room.accepted[player][request.id]))
                 self._tell(events)
         except TooSoon as held:
             await run_at(self._clock, held.until, lambda: self.submit(screen, request))
@@ -115,7 +115,7 @@ class LiveRoom:
 
     def _decide(self, screen: Screen, request: StoredRequest) -> AnyEntry | None:
         player = self.audience.player_at(screen)
-        if (player, request.id) in self.room.accepted:
+        if request.id in self.room.accepted[player]:
             return None
         if isinstance(request, PlayMove):
             self._referee.check_may_move(self.room.roster.seat_of(player))

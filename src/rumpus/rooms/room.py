@@ -1,5 +1,6 @@
 """A room as its log leaves it. Entries are the only way to change one."""
 
+from collections import defaultdict
 from typing import assert_never
 
 from rumpus.catalog import set_up
@@ -27,7 +28,7 @@ class Room:
         self.paused = False
         self.chosen_starter: int | None = None
         self.people_have_moved = False
-        self.accepted: dict[tuple[int, str], int] = {}
+        self.accepted: defaultdict[int, dict[str, int]] = defaultdict(dict)
         """The entry number of each accepted request, by player and id."""
         self._last_serial = 0
         self.roster.admit(opened.name, token_hash=opened.token_hash)
@@ -48,7 +49,8 @@ class Room:
         self.n += 1
         self.changed_at = entry.at
         if entry.request is not None:
-            self.accepted[entry.request] = self.n
+            player, request_id = entry.request
+            self.accepted[player][request_id] = self.n
         if isinstance(entry, entries.Stepped):
             return self._note_end(self._step(entry))
         if isinstance(entry, entries.Started):
