@@ -26,7 +26,7 @@ from rumpus.core.chance import SeededChance
 from rumpus.lab.simulate import Experiment, simulate
 
 SEATS = 4
-ROUND_SECONDS = 0.3
+ROUND_SECONDS = 1.0
 SAMPLE_GAMES = 1000
 YARDSTICK = "OpenSpiel crazy_eights"
 

@@ -34,7 +34,7 @@ class Scenario:
         return 1.0 if self.real_clocks else self.pace / 10
 
 
-# "busy" and "wide" offer the same 667 moves a second. "human" is the pace of bots in a live room.
+# "busy" and "wide" offer the same 667 moves a second. Live bots move every 2.7 s.
 SCENARIOS = {
     "busy": Scenario(rooms=100, pace=0.15),
     "wide": Scenario(rooms=1000, pace=1.5, servers=("rumpus",)),

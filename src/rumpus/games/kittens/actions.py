@@ -33,19 +33,22 @@ class Action:
 def attack(table: "Table", play: Play, _chance: Chance) -> None:
     carried = table.owed if table.under_attack and table.setup.attacks_stack else 0
     victim = play.target or table.following[table.turn]
-    table.events.append(Attacked(table.turn, victim, carried + 2))
+    if table.observed:
+        table.events.append(Attacked(table.turn, victim, carried + 2))
     table.begin_turn(victim, carried + 2, under_attack=True)
 
 
 def skip(table: "Table", _play: Play, _chance: Chance) -> None:
-    table.events.append(Skipped(table.turn))
+    if table.observed:
+        table.events.append(Skipped(table.turn))
     table.end_turn()
 
 
 def reverse(table: "Table", _play: Play, _chance: Chance) -> None:
     table.direction = -table.direction
     table.seat_the_living(table.alive)
-    table.events.append(Reversed(table.turn, table.direction))
+    if table.observed:
+        table.events.append(Reversed(table.turn, table.direction))
     table.end_turn()
 
 
@@ -112,7 +115,8 @@ def five(table: "Table", play: Play, _chance: Chance) -> None:
 
 
 def _miss(table: "Table", target: int, named: str | None) -> None:
-    table.events.append(Missed(table.turn, target, named))
+    if table.observed:
+        table.events.append(Missed(table.turn, target, named))
     table.resume_turn()
 
 

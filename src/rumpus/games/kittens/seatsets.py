@@ -19,11 +19,19 @@ def bit(seat: int | None) -> int:
 
 
 def with_card(hands: list[list[str]], card: str) -> int:
-    return sum([1 << seat for seat, hand in enumerate(hands) if card in hand])
+    seats = 0
+    for seat, hand in enumerate(hands):
+        if card in hand:
+            seats |= 1 << seat
+    return seats
 
 
 def with_cards(hands: list[list[str]]) -> int:
-    return sum([1 << seat for seat, hand in enumerate(hands) if hand])
+    seats = 0
+    for seat, hand in enumerate(hands):
+        if hand:
+            seats |= 1 << seat
+    return seats
 
 
 @cache

@@ -9,6 +9,7 @@ from rumpus.games.kittens.cards import CATS, DEFUSE, IMPLODING, KITTEN, KITTENS,
 from rumpus.games.kittens.editions import EDITIONS
 from rumpus.games.kittens.menu import menu_for
 from rumpus.games.kittens.options import COUNTED_CARDS, box_of
+from rumpus.games.kittens.seatsets import following
 
 
 class Setup:
@@ -18,6 +19,7 @@ class Setup:
         edition = EDITIONS[options["edition"]]
         self.seats = seats
         self.everyone = tuple(range(1, seats + 1))
+        self.following = following(self.everyone, 1)
         self.imploding = options["imploding"] == "on"
         self.any_combos = options["combos"] == "on"
         self.five = options["five"] == "on"
@@ -50,7 +52,10 @@ class Setup:
     def deal(self, chance: Chance) -> Deal:
         deck, size = chance.shuffled(self._early), self._dealt
         dealt = self.seats * size
-        hands = [sorted([DEFUSE, *deck[at : at + size]]) for at in range(0, dealt, size)]
+        hands = [deck[seat * size : (seat + 1) * size] for seat in range(self.seats)]
+        for hand in hands:
+            hand.append(DEFUSE)
+            hand.sort()
         pile = _mixed_in(self._late, deck[dealt:], chance)
         if self._quick:
             pile = pile[len(pile) // 3 :]

@@ -62,7 +62,7 @@ class Table(State[KittensView]):
         self.discard: list[str] = []
         self.nopes_unseen = setup.nopes
         self.alive = setup.everyone
-        self.following = following(self.alive, 1)
+        self.following = setup.following
         self.direction = 1
         self.face_up = False
         """Whether the Imploding Kitten has been turned over."""
@@ -226,7 +226,8 @@ class Table(State[KittensView]):
         play = self.pending
         assert play is not None
         if self.nopes and len(self.nopes) % 2:
-            self.events.append(Cancelled(self.turn, play.action))
+            if self.observed:
+                self.events.append(Cancelled(self.turn, play.action))
             self.resume_turn()
         else:
             EFFECTS[play.action](self, play, chance)
