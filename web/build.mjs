@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
@@ -11,7 +11,7 @@ import { licences } from "./build/licences.mjs";
 
 const ENTRY = "web/src/main.tsx";
 const root = fileURLToPath(new URL("..", import.meta.url));
-const output = resolve(process.env.RUMPUS_STATIC || join(root, "src/rumpus/server/static"));
+const output = join(root, "src/rumpus/server/static");
 const assets = join(output, "assets");
 
 const { metafile, outputFiles } = await build({

@@ -51,6 +51,10 @@ class Crashes(rumpus.Bot):
     def choose(self, view, moves, chance):
         os._exit(3)
 
+class Needy(First):
+    def __init__(self, level):
+        pass
+
 class Unfinished(rumpus.Bot):
     pass
 """
@@ -99,7 +103,8 @@ def test_the_example_beats_random_play(rumpus, monkeypatch):
         ("mine:Passes", "passed by returning None at a 'turn' prompt"),
         ("mine:Counts", "returned a value of type int"),
         ("mine:Crashes", "worker process crashed"),
-        ("mine:Unfinished", "could not be made: TypeError"),
+        ("mine:Unfinished", "has no method `choose`"),
+        ("mine:Needy", "could not be made: TypeError"),
         ("mine:Missing", "mine.py has no 'Missing'"),
         ("mine:os", "not a subclass of rumpus.Bot"),
         ("mine.py:First", "Write your own as module:Class"),

@@ -70,6 +70,9 @@ class GuestBot(Bot[View]):
             raise Illegal(f"{self._called} was not found: {source} has no {quoted(class_name)}.")
         if not (isinstance(found, type) and issubclass(found, Bot)):
             raise Illegal(f"{self._called} is not a subclass of rumpus.Bot.")
+        # A compiled `Bot` lets an abstract class be made.
+        if found.choose is Bot.choose:
+            raise Illegal(f"{self._called} has no method `choose`.")
         return found
 
     @contextmanager
