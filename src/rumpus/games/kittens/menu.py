@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from itertools import combinations
-from sys import intern
 from typing import TYPE_CHECKING, Final
 
 from rumpus.games.kittens.actions import ACTIONS, ANYONE, HOLDER, NOBODY
@@ -74,10 +73,8 @@ class Menu:
     def read(self, move: str) -> Play:
         if len(self.plays) >= MOST_PLAYS_KEPT:
             self.plays.clear()
-        play = self.plays[move] = read_play(move)
-        # Interned, they are found in a hand or a dictionary without comparing letters.
-        play.action, play.cards = intern(play.action), tuple(map(intern, play.cards))
-        return play
+        self.plays[move] = read_play(move)
+        return self.plays[move]
 
     def _prepare(self, targets: int) -> dict[str, Copy]:
         if len(self._firsts) >= MOST_TARGET_SETS_KEPT:

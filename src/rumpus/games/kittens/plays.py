@@ -1,5 +1,6 @@
 """Plays: the moves that put cards on the table, and that can be Noped."""
 
+from sys import intern
 from typing import Final
 
 from rumpus.core.move import parse
@@ -23,12 +24,14 @@ class Play:
 
 def read_play(move: str) -> Play:
     verb, words, targets = parse(move)
-    target = targets[0] if targets else None
+    cards: tuple[str, ...] = (verb,)
+    named = None
     if verb == "five":
-        return Play(verb, words[:FIVE], None, words[FIVE])
-    if verb not in COMBO_SIZES:
-        return Play(verb, (verb,), target, None)
-    return Play(verb, combo_cards(verb, words[0]), target, words[1] if len(words) > 1 else None)
+        cards, named = words[:FIVE], words[FIVE]
+    elif verb in COMBO_SIZES:
+        cards, named = combo_cards(verb, words[0]), words[1] if len(words) > 1 else None
+    # Interned, they are found in a hand or a dictionary without comparing letters.
+    return Play(intern(verb), tuple(map(intern, cards)), targets[0] if targets else None, named)
 
 
 def combo_cards(verb: str, word: str) -> tuple[str, ...]:
