@@ -62,7 +62,7 @@ async def test_a_phone_that_stops_reading_is_dropped_and_holds_up_nobody(tmp_pat
     async with serving(tmp_path / "db", outbox_bytes=10_000) as server, api_at(server.url) as api:
         room, (ana, ben) = await api.gather("kittens", ["Ana", "Ben"])
         ben.socket._conn.transport.pause_reading()
-        for screen in server.hub.rooms[room].audience:
+        for screen in server.hub.rooms[room].audience.screens:
             sending = screen._transport.get_extra_info("socket")
             sending.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
         while ana.state["players"][1]["connected"]:

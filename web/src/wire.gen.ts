@@ -171,7 +171,6 @@ export interface React {
 }
 export interface Snapshot {
   type: "state";
-  n: number;
   room: string;
   phase: "lobby" | "over" | "playing";
   round: number;
@@ -186,13 +185,6 @@ export interface Snapshot {
   cannot_start: Problem | null;
   next: NextGame | null;
   night: NightInfo | null;
-  paused: ("empty" | "host") | null;
-  countdown: Countdown | null;
-  prompt: PromptInfo | null;
-  locked_ms: number | null;
-  moves: string[];
-  view: unknown;
-  events: unknown[];
   still_in: number[];
   may_guess: boolean;
   guesses: {
@@ -200,6 +192,14 @@ export interface Snapshot {
   };
   winners: number[];
   recap: Recap | null;
+  n: number;
+  paused: ("empty" | "host") | null;
+  countdown: Countdown | null;
+  prompt: PromptInfo | null;
+  locked_ms: number | null;
+  moves: string[];
+  view: unknown;
+  events: unknown[];
   history?: unknown[];
 }
 export interface PlayerInfo {
@@ -263,6 +263,20 @@ export interface Result {
   game: string;
   winners: string[];
 }
+export interface Recap {
+  reveals: Note[];
+  awards: Note[];
+}
+/**
+ * Something true of a seat. A client words it from its `key` and `values`.
+ */
+export interface Note {
+  key: string;
+  seat: number;
+  values: {
+    [k: string]: string | number;
+  };
+}
 export interface Countdown {
   ms_left: number;
   ends_at: number;
@@ -277,20 +291,6 @@ export interface PromptInfo {
   ms_left: number | null;
   ms_total: number | null;
   waited: number[] | null;
-}
-export interface Recap {
-  reveals: Note[];
-  awards: Note[];
-}
-/**
- * Something true of a seat. A client words it from its `key` and `values`.
- */
-export interface Note {
-  key: string;
-  seat: number;
-  values: {
-    [k: string]: string | number;
-  };
 }
 export interface Ok {
   type: "ok";

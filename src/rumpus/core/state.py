@@ -1,6 +1,7 @@
 """A game in progress: a pure, copyable state machine."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from mypy_extensions import mypyc_attr
@@ -72,6 +73,10 @@ class State(ABC, Generic[ViewT]):
     def able(self) -> tuple[int, ...]:
         """The seats that have a move. It tells what they hold, so it is only for simulations."""
         return tuple([seat for seat in self.asked if self.moves(seat)])
+
+    def views(self, seats: Sequence[int | None]) -> list[ViewT]:
+        """Several views, which may share their parts. A game may know a quicker way."""
+        return [self.view(seat) for seat in seats]
 
     def still_in(self) -> tuple[int, ...]:
         """The seats that can yet win."""

@@ -1,12 +1,10 @@
 """The screens that are connected to one room on this server."""
 
-from collections.abc import Iterator
 from typing import Protocol
 
 from rumpus.core.errors import Forbidden, OverLimit
 from rumpus.limits import Limits
 from rumpus.rooms.roster import Roster
-from rumpus.rooms.snapshot import RoomMessage
 
 
 class Screen(Protocol):
@@ -14,7 +12,7 @@ class Screen(Protocol):
 
     token_hash: str | None
 
-    def send(self, message: RoomMessage) -> None: ...
+    def send(self, json: bytes) -> None: ...
 
     def hang_up(self) -> None: ...
 
@@ -23,35 +21,31 @@ class Audience:
     def __init__(self, roster: Roster, limits: Limits) -> None:
         self._roster = roster
         self._limits = limits
-        self._screens: tuple[Screen, ...] = ()
-
-    def __iter__(self) -> Iterator[Screen]:
-        return iter(self._screens)
-
-    def __len__(self) -> int:
-        return len(self._screens)
+        self.screens: tuple[Screen, ...] = ()
 
     def add(self, screen: Screen) -> None:
         roster, token_hash = self._roster, screen.token_hash
         if token_hash in roster.by_token:
             # The oldest are the likeliest to be dead, and a player must always get back in.
-            tabs = [other for other in self._screens if other.token_hash == token_hash]
+            tabs = [other for other in self.screens if other.token_hash == token_hash]
             for old in tabs[: max(0, len(tabs) + 1 - self._limits.tabs)]:
                 self.remove(old)
                 old.hang_up()
         elif token_hash is not None and not roster.claim_by(token_hash):
             raise Forbidden("That token belongs to nobody in this room.", "wrong_token")
-        elif sum(s.token_hash not in roster.by_token for s in self) >= self._limits.watchers:
+        elif (
+            sum(s.token_hash not in roster.by_token for s in self.screens) >= self._limits.watchers
+        ):
             most = self._limits.watchers
             raise OverLimit(f"A room has at most {most:,} watchers.", "watchers", max=most)
-        self._screens += (screen,)
+        self.screens += (screen,)
 
     def remove(self, screen: Screen) -> None:
-        self._screens = tuple(other for other in self._screens if other is not screen)
+        self.screens = tuple(other for other in self.screens if other is not screen)
 
     def players(self) -> frozenset[int]:
         by_token = self._roster.by_token
-        return frozenset(by_token[s.token_hash] for s in self._screens if s.token_hash in by_token)
+        return frozenset(by_token[s.token_hash] for s in self.screens if s.token_hash in by_token)
 
     def player_at(self, screen: Screen) -> int:
         player = self._roster.by_token.get(screen.token_hash)

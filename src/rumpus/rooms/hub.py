@@ -98,7 +98,7 @@ class Hub:
 
     def news_missed(self) -> None:
         for live in self.rooms.values():
-            if live.audience:
+            if live.audience.screens:
                 self._run_errand(live.refresh())
 
     def _run_errand(self, errand: Coroutine[Any, Any, None]) -> None:
@@ -149,7 +149,7 @@ class Hub:
     def _let_go(self, idle_for: float) -> None:
         idle_since = self.services.clock.now() - idle_for
         for code, live in list(self.rooms.items()):
-            idle = not live.audience and live.used_at <= idle_since
+            idle = not live.audience.screens and live.used_at <= idle_since
             if idle or live.closed or self._has_expired(live.room):
                 del self.rooms[code]
                 if not live.closed:

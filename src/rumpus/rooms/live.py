@@ -53,7 +53,7 @@ class LiveRoom:
         """Grant a request or raise its `Refusal`. A repeat is only acknowledged again."""
         if isinstance(request, React):
             reaction = Reaction(self.audience.player_at(screen), request.reaction)
-            screen.send(Ok(request.id, self.room.n))
+            screen.send(encode(Ok(request.id, self.room.n)))
             self._services.store.shout(self.room.code, encode(reaction).decode())
             self.show(reaction)
             return
@@ -61,25 +61,25 @@ class LiveRoom:
             async with self._turnstile:
                 player = self.audience.player_at(screen)
                 events = await self._change(lambda: self._decide(screen, request))
-                screen.send(Ok(request.id, self.room.accepted[player][request.id]))
+                screen.send(encode(Ok(request.id, self.room.accepted[player][request.id])))
                 self._tell(events)
         except TooSoon as held:
             await run_at(self._clock, held.until, lambda: self.submit(screen, request))
 
     def show(self, reaction: Reaction) -> None:
-        for screen in self.audience:
-            screen.send(reaction)
+        json = encode(reaction)
+        for screen in self.audience.screens:
+            screen.send(json)
 
     async def attach(self, screen: Screen) -> None:
         await self.refresh()
         self._check_open()
-        others = list(self.audience)
+        others = self.audience.screens
         self.audience.add(screen)
         changed = self._take_attendance()
-        scene = self._scene()
-        screen.send(scene.first_seen_by(screen.token_hash))
-        for other in others if changed else ():
-            other.send(scene.seen_by(other.token_hash, ()))
+        self._scene([screen]).introduce(self._referee.timer, self._clock.now())
+        if changed:
+            self._scene(others).show(self._referee.timer, self._clock.now(), ())
 
     def detach(self, screen: Screen) -> None:
         self.audience.remove(screen)
@@ -110,7 +110,7 @@ class LiveRoom:
         self.closed = True
         self._set_alarm(None)
         self._services.store.announce(self.room.code, frozenset())
-        for screen in self.audience:
+        for screen in self.audience.screens:
             screen.hang_up()
 
     def _decide(self, screen: Screen, request: StoredRequest) -> AnyEntry | None:
@@ -175,16 +175,13 @@ class LiveRoom:
         return events
 
     def _tell(self, events: Sequence[Event] | None) -> None:
-        if events is not None and self.audience:
-            scene = self._scene()
-            for screen in self.audience:
-                screen.send(scene.seen_by(screen.token_hash, events))
+        if events is not None and self.audience.screens:
+            if self._last_scene is None:
+                self._last_scene = self._scene(self.audience.screens)
+            self._last_scene.show(self._referee.timer, self._clock.now(), events)
 
-    def _scene(self) -> Scene:
-        if self._last_scene is None:
-            self._last_scene = Scene(self.room, self._referee.attendance.present)
-        self._last_scene.set_time(self._referee.timer, self._clock.now())
-        return self._last_scene
+    def _scene(self, screens: Sequence[Screen]) -> Scene:
+        return Scene(self.room, self._referee.attendance.present, screens)
 
     def _check_open(self) -> None:
         if self.closed:
@@ -208,7 +205,7 @@ class LiveRoom:
         if self._alarm is not None:
             self._alarm.cancel()
             self._alarm = None
-        if when is not None and self.audience and not self.closed:
+        if when is not None and self.audience.screens and not self.closed:
             self._alarm = self._clock.call_at(when, self._wake)
 
     async def _wake(self) -> None:

@@ -2,7 +2,8 @@
 
 from typing import Any, Literal
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Struct, UnsetType, defstruct
+from msgspec.structs import fields
 
 from rumpus.core.recap import Recap
 from rumpus.rooms.requests import Pace, ReactionName
@@ -103,8 +104,9 @@ class NightInfo(Struct, gc=False):
     """The latest finished games, oldest first."""
 
 
-class Snapshot(Struct, tag_field="type", tag="state", gc=False):
-    n: int
+class Surroundings(Struct, tag_field="type", tag="state", gc=False):
+    """The half of a `state` message that most moves leave as it is."""
+
     room: str
     phase: Phase
     round: int
@@ -126,6 +128,20 @@ class Snapshot(Struct, tag_field="type", tag="state", gc=False):
     """Only between games."""
     night: NightInfo | None
     """Only between games."""
+    still_in: tuple[int, ...]
+    """The seats that can yet win."""
+    may_guess: bool
+    guesses: dict[int, int]
+    """The seat that is expected to win, by the id of the player who guessed."""
+    winners: tuple[int, ...]
+    recap: Recap | None
+    """Once the game is over."""
+
+
+class Moment(Struct, gc=False):
+    """The half of a `state` message that every move changes."""
+
+    n: int
     paused: Literal["host", "empty"] | None
     """By the host, or because no person is connected. There is no prompt meanwhile."""
     countdown: Countdown | None
@@ -138,16 +154,17 @@ class Snapshot(Struct, tag_field="type", tag="state", gc=False):
     """The game's own; `None` in the lobby."""
     events: list[Any]
     """What has happened since the last `state`."""
-    still_in: tuple[int, ...]
-    """The seats that can yet win."""
-    may_guess: bool
-    guesses: dict[int, int]
-    """The seat that is expected to win, by the id of the player who guessed."""
-    winners: tuple[int, ...]
-    recap: Recap | None
-    """Once the game is over."""
     history: list[Any] | UnsetType = UNSET
     """Only in the answer to `hello`: the events of this game so far."""
+
+
+Snapshot = defstruct(
+    "Snapshot",
+    [(field.name, field.type, field.default) for field in fields(Moment)],
+    bases=(Surroundings,),
+    tag="state",
+)
+"""Both halves, as a client reads them."""
 
 
 class Ok(Struct, tag_field="type", tag="ok", gc=False):
@@ -158,6 +175,3 @@ class Ok(Struct, tag_field="type", tag="ok", gc=False):
 class Reaction(Struct, tag_field="type", tag="reaction", gc=False):
     player: int
     reaction: ReactionName
-
-
-RoomMessage = Snapshot | Ok | Reaction

@@ -3,15 +3,10 @@
 import asyncio
 import struct
 
-import msgspec
 from aiohttp import web
-
-from rumpus.server.wire import ServerMessage
 
 _NEVER_PAUSE = 1 << 30
 _WHOLE_TEXT_FRAME = 0x81
-
-_encode = msgspec.json.Encoder().encode
 
 
 class Post:
@@ -55,10 +50,10 @@ class Connection:
         self._unsent = b""
         transport.set_write_buffer_limits(high=_NEVER_PAUSE)
 
-    def send(self, message: ServerMessage) -> None:
+    def send(self, json: bytes) -> None:
         if not self._unsent:
             self._post.add(self)
-        self._unsent += text_frame(_encode(message))
+        self._unsent += text_frame(json)
 
     def flush(self) -> None:
         transport, frames, self._unsent = self._transport, self._unsent, b""

@@ -13,7 +13,7 @@ from rumpus.core.errors import Refusal
 from rumpus.core.game import Game
 from rumpus.core.options import read_options
 from rumpus.lab.simulate import typical_minutes
-from rumpus.rooms.describe import problem
+from rumpus.rooms.surroundings import problem
 from rumpus.rooms.workers import Workers
 from rumpus.server import wire
 from rumpus.server.coach import LOWEST_PRIORITY

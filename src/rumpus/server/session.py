@@ -7,6 +7,7 @@ import msgspec
 
 from rumpus.core.errors import Malformed, OverLimit, Refusal, Unavailable
 from rumpus.rooms.codes import hash_token
+from rumpus.rooms.entries import encode
 from rumpus.rooms.live import LiveRoom
 from rumpus.rooms.requests import RequestId
 from rumpus.rooms.services import Services
@@ -77,7 +78,7 @@ class Session:
 
     async def _answer(self, message: ClientMessage) -> None:
         if isinstance(message, Ping):
-            self._connection.send(Pong(message.sent, self._clock.now() * 1000))
+            self._connection.send(encode(Pong(message.sent, self._clock.now() * 1000)))
         elif isinstance(message, Hello):
             await self._greet(message)
         elif not self._greeted:
@@ -103,7 +104,7 @@ class Session:
     def _refuse(self, refusal: Refusal, request_id: str | None) -> None:
         self._metrics.refusals.labels(refusal.code, refusal.cause).inc()
         self._connection.send(
-            Refused(refusal.code, refusal.reason, refusal.cause, refusal.values, request_id)
+            encode(Refused(refusal.code, refusal.reason, refusal.cause, refusal.values, request_id))
         )
 
     @staticmethod

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rumpus.core.recap import Recap
 from rumpus.rooms.requests import AnyRequest, OptionValues
-from rumpus.rooms.snapshot import Phase, Problem, RoomMessage
+from rumpus.rooms.snapshot import Ok, Phase, Problem, Reaction, Snapshot
 
 
 class Hello(Struct, tag_field="type", tag="hello"):
@@ -33,7 +33,7 @@ class Refused(Problem, tag_field="type", tag="refused"):
 
 
 ClientMessage = Hello | Ping | AnyRequest
-ServerMessage = RoomMessage | Refused | Pong
+ServerMessage = Snapshot | Ok | Reaction | Refused | Pong
 
 
 class NewRoom(Struct):

@@ -40,5 +40,11 @@ def after_passing(clues: Clues, card: str, witnesses: int) -> Clues:
 
 
 @lru_cache(maxsize=4096)
-def known_to(clues: Clues, viewer: int) -> tuple[str, ...]:
-    return tuple(sorted([card for card, knowers in clues if knowers & viewer]))
+def known_to_each(clues: Clues, owner: int, seats: int) -> tuple[tuple[str, ...], ...]:
+    """What the public, and then each seat, is sure of. The owner has no need of clues."""
+    known: list[tuple[str, ...]] = [()] * (seats + 1)
+    for card, knowers in sorted(clues):
+        for viewer in range(seats + 1):
+            if knowers >> viewer & 1 and viewer != owner:
+                known[viewer] += (card,)
+    return tuple(known)

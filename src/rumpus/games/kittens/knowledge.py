@@ -1,77 +1,93 @@
 """A table as one seat knows it, and as nobody does."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from rumpus.games.kittens.cards import IMPLODING, KITTEN, KITTENS
-from rumpus.games.kittens.clues import known_to
-from rumpus.games.kittens.marks import known_cards
-from rumpus.games.kittens.seatsets import bit
+from rumpus.games.kittens.clues import known_to_each
+from rumpus.games.kittens.marks import knowers_of, known_cards
 from rumpus.games.kittens.view import KittensView, KnownCard, PendingPlay
 
 if TYPE_CHECKING:
     from rumpus.games.kittens.table import Table
 
 
-def view_of(table: "Table", seat: int | None) -> KittensView:
-    viewer, pile, play = bit(seat), table.pile, table.pending
-    known_hands = [known_to(clues, viewer) for clues in table.clues[1:]]
-    if seat is not None:
-        known_hands[seat - 1] = ()
-    known_pile = known_cards(table.marks, pile, viewer) if table.marks else []
-    pile_size, kittens, gossip = len(pile), pile.count(KITTEN), table.gossip
+def views_of(table: "Table", seats: Sequence[int | None]) -> list[KittensView]:
+    """All that is public is worked out once."""
+    pile, play, gossip, setup = table.pile, table.pending, table.gossip, table.setup
+    pile_size, kittens = len(pile), pile.count(KITTEN)
     imploding: Literal["none", "down", "up"] = "none"
-    if table.setup.imploding and IMPLODING not in table.discard:
+    if setup.imploding and IMPLODING not in table.discard:
         kittens += IMPLODING in pile
         imploding = "up" if table.face_up else "down"
-        if (
-            table.face_up
-            and pile[:1] == [IMPLODING]
-            and not (known_pile and known_pile[0].slot == 0)
-        ):
-            known_pile.insert(0, KnownCard(0, IMPLODING))
-    risk = risk_at(0, known_pile, pile_size, kittens)
-    if imploding == "up" and IMPLODING in pile and _knows_neither(known_pile):
-        # It would show if it were on top, which leaves the other kittens and one place fewer.
-        risk = risk_at(0, known_pile, pile_size - 1, kittens - 1)
-    hand = [] if seat is None else table.hands[seat].copy()
-    hand_sizes = list(map(len, table.hands[1:]))
+    hand_sizes, known_by_hand = [], []
+    for owner in setup.everyone:
+        hand_sizes.append(len(table.hands[owner]))
+        known_by_hand.append(known_to_each(table.clues[owner], owner, table.seats))
+    known_hands = list(zip(*known_by_hand, strict=True))
+    knowers = knowers_of(table.marks, pile_size)
+    blind_risk = kittens / pile_size if pile_size else 0.0
     hiding = table.hiding if table.asking == "insert" else None
     peeked_by = gossip.peeked_at_top(pile_size) if gossip.peeks else ()
     dodged = gossip.dodged_at == pile_size
     drawn_since_hiding = None if gossip.hider is None else gossip.hidden_at - pile_size
-    pending = None
+    discard, pending = table.discard.copy(), None
     if play is not None:
         pending = PendingPlay(
             table.turn, play.action, play.cards, play.target, play.named, table.nopes
         )
-    # By position: Python would build a dictionary for this many keywords, in every view.
-    return KittensView(
-        seat,
-        table.asking,
-        table.turn,
-        table.owed,
-        table.under_attack,
-        table.direction,
-        table.alive,
-        hand,
-        hand_sizes,
-        known_hands,
-        pile_size,
-        kittens,
-        imploding,
-        hiding,
-        known_pile,
-        risk,
-        peeked_by,
-        dodged,
-        gossip.hider,
-        drawn_since_hiding,
-        table.discard.copy(),
-        pending,
-        table.setup.any_combos,
-        table.setup.five,
-        table.setup.attacks_stack,
-    )
+    views = []
+    for seat in seats:
+        viewer = seat or 0
+        known_pile: list[KnownCard] = []
+        risk = blind_risk
+        if knowers >> viewer & 1 or imploding == "up":
+            known_pile = _known_pile(table, viewer, imploding == "up")
+            risk = _risk(known_pile, pile, kittens, imploding == "up")
+        # By position: Python would build a dictionary for this many keywords, in every view.
+        view = KittensView(
+            seat,
+            table.asking,
+            table.turn,
+            table.owed,
+            table.under_attack,
+            table.direction,
+            table.alive,
+            table.hands[seat].copy() if seat else [],
+            hand_sizes,
+            list(known_hands[viewer]),
+            pile_size,
+            kittens,
+            imploding,
+            hiding,
+            known_pile,
+            risk,
+            peeked_by,
+            dodged,
+            gossip.hider,
+            drawn_since_hiding,
+            discard,
+            pending,
+            setup.any_combos,
+            setup.five,
+            setup.attacks_stack,
+        )
+        views.append(view)
+    return views
+
+
+def _known_pile(table: "Table", viewer: int, face_up: bool) -> list[KnownCard]:
+    known = known_cards(table.marks, table.pile, 1 << viewer)
+    if face_up and table.pile[:1] == [IMPLODING] and not (known and known[0].slot == 0):
+        known.insert(0, KnownCard(0, IMPLODING))
+    return known
+
+
+def _risk(known_pile: list[KnownCard], pile: list[str], kittens: int, face_up: bool) -> float:
+    if face_up and IMPLODING in pile and _knows_neither(known_pile):
+        # It would show if it were on top, which leaves the other kittens and one place fewer.
+        return risk_at(0, known_pile, len(pile) - 1, kittens - 1)
+    return risk_at(0, known_pile, len(pile), kittens)
 
 
 def _knows_neither(known_pile: list[KnownCard]) -> bool:

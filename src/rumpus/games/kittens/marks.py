@@ -26,6 +26,15 @@ def after_hiding(marks: Marks, size: int, slot: int, hider: int) -> Marks:
     return kept
 
 
+def knowers_of(marks: Marks, size: int) -> int:
+    """The set of seats that are sure of any card still in the pile."""
+    seats = 0
+    for height, knowers in marks.items():
+        if height < size:
+            seats |= knowers
+    return seats
+
+
 def known_cards(marks: Marks, pile: list[str], viewer: int) -> list[KnownCard]:
     """Top first. Marks above the top are of cards that have been drawn."""
     top = len(pile) - 1

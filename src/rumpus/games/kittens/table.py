@@ -1,6 +1,7 @@
 """The rules of a turn: playing, Noping, drawing and defusing."""
 
 from bisect import insort
+from collections.abc import Sequence
 from itertools import permutations
 from typing import Any, Final
 
@@ -17,7 +18,7 @@ from rumpus.games.kittens.events import (
     TurnBegan,
 )
 from rumpus.games.kittens.gossip import SILENCE
-from rumpus.games.kittens.knowledge import position_of, view_of
+from rumpus.games.kittens.knowledge import position_of, views_of
 from rumpus.games.kittens.marks import Marks
 from rumpus.games.kittens.objections import objection
 from rumpus.games.kittens.plays import Play, respell
@@ -98,7 +99,10 @@ class Table(State[KittensView]):
         return other
 
     def view(self, seat: int | None) -> KittensView:
-        return view_of(self, seat)
+        return views_of(self, (seat,))[0]
+
+    def views(self, seats: Sequence[int | None]) -> list[KittensView]:
+        return views_of(self, seats)
 
     def position(self) -> dict[str, Any]:
         return position_of(self)
