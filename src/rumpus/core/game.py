@@ -15,7 +15,7 @@ from rumpus.core.errors import BadPosition, Illegal, Refusal, listed, quoted
 from rumpus.core.events import Fact
 from rumpus.core.odds import Odds
 from rumpus.core.options import Option, read_options
-from rumpus.core.recap import Beat, Recap
+from rumpus.core.recap import Chronicle
 from rumpus.core.state import State, ViewT
 from rumpus.core.timing import Timing
 
@@ -106,9 +106,9 @@ class Game(ABC, Generic[ViewT]):
         deal = self.deal(SeededChance(0))
         return Counter(chain(deal.pile, *deal.hands))
 
-    def recap(self, beats: Sequence[Beat]) -> Recap:
-        """The reveal and the awards of a finished game."""
-        return Recap([], [])
+    def chronicle(self) -> Chronicle:
+        """A new one for each game, which works out its reveal and its awards."""
+        return Chronicle()
 
     def cards_played(self, move: str) -> tuple[str, ...]:
         """The cards that a move puts to use, for the lab to count."""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
 
@@ -24,14 +24,25 @@ class Recap(Struct, gc=False):
     awards: list[Note]
 
 
-class Beat(NamedTuple):
-    """One step of a finished game. With no `seat`, a clock ran out."""
+class Beat(Struct, gc=False):
+    """One step of a game. With no `seat`, a clock ran out."""
 
     before: State[Any]
     seat: int | None
     move: str
     facts: list[Fact]
     """With every secret told."""
+
+
+class Chronicle:
+    """Follows one game as it is played, for what is told at its end. This one tells nothing."""
+
+    def note(self, beat: Beat) -> None:
+        return
+
+    def recap(self) -> Recap:
+        """Only once the game is over."""
+        return Recap([], [])
 
 
 def award(key: str, counts: Counter[int], at_least: int = 1) -> Iterator[Note]:

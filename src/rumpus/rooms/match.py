@@ -1,17 +1,15 @@
 """One game in a room, from its deal to its end."""
 
-from functools import cached_property
 from typing import Any
 
 from msgspec import Raw
 
 from rumpus.core.chance import SecretChance
 from rumpus.core.errors import Illegal, Stale
-from rumpus.core.events import Event
+from rumpus.core.events import Event, in_full
 from rumpus.core.game import Deal, Game
 from rumpus.core.outcomes import NotedChance, ScriptedChance
-from rumpus.core.recap import Recap
-from rumpus.core.record.beats import beats
+from rumpus.core.recap import Beat
 from rumpus.core.record.model import Record, Step
 from rumpus.core.state import State
 from rumpus.core.timing import Timing
@@ -28,6 +26,7 @@ class Match:
         # Serials rise through all of a room's games, so a late move cannot land in a rematch.
         self.state.serial += last_serial
         self.events: list[Event] = self.state.take_events()
+        self.chronicle = game.chronicle()
         self.waited: tuple[int, ...] = ()
         self.guesses: dict[int, int] = {}
         """The seat that each player who is out expects to win."""
@@ -37,11 +36,6 @@ class Match:
     @property
     def awaits_countdown(self) -> bool:
         return not self.record.steps and self.timing is not None and self.timing.countdown > 0
-
-    @cached_property
-    def recap(self) -> Recap:
-        """Only for a game that is over."""
-        return self.game.recap(list(beats(self.record)))
 
     def may_guess(self, player: int, seat: int | None) -> bool:
         running = self.state.asking is not None
@@ -71,11 +65,10 @@ class Match:
 
     def apply(self, entry: Stepped) -> list[Event]:
         trial, self._trial = self._trial, None
-        if trial is not None and trial[0] is entry:
-            self.state = trial[1]
-            events = self.state.take_events()
-        else:
-            events = self._play_again(entry)
+        after = trial[1] if trial is not None and trial[0] is entry else self._play_again(entry)
+        events = after.take_events()
+        self.chronicle.note(Beat(self.state, entry.seat, entry.move, in_full(events)))
+        self.state = after
         self.events += events
         self.waited = ()
         self.record.steps.append(Step(entry.seat, entry.move, entry.outcomes))
@@ -91,16 +84,17 @@ class Match:
         self._trial = entry, state
         return entry
 
-    def _play_again(self, entry: Stepped) -> list[Event]:
-        chance = ScriptedChance(entry.outcomes)
+    def _play_again(self, entry: Stepped) -> State[Any]:
+        state, chance = self.state.copy(), ScriptedChance(entry.outcomes)
         if entry.seat is None:
-            events = self.state.expire(chance)
+            events = state.expire(chance)
         else:
-            events = self.state.play(entry.seat, entry.move, chance)
+            events = state.play(entry.seat, entry.move, chance)
         chance.check_used_up()
         if encode(events) != bytes(entry.events):
             raise DamagedLog("a step gives other events than it did when it was stored")
-        return events
+        state.events = events
+        return state
 
     def _check_serial(self, serial: int) -> None:
         if serial != self.state.serial or self.state.asking is None:

@@ -8,7 +8,7 @@ from aiohttp import web
 from rumpus.catalog import find_game
 from rumpus.core.errors import Malformed, OverLimit, quoted
 from rumpus.core.events import Event, heard_by, in_full
-from rumpus.core.record.beats import beats
+from rumpus.core.record.beats import recap_of
 from rumpus.core.record.lines import decode
 from rumpus.core.record.model import Record
 from rumpus.core.record.replay import Replay
@@ -46,7 +46,7 @@ def film(text: str, seat: int | None, most_steps: int) -> wire.Film:
     frames += (_frame(played, events, seat) for events in steps_within(played, most_steps))
     names = [record.names.get(at) for at in range(1, game.seats + 1)]
     winners = played.state.winners()
-    recap = game.recap(list(beats(record))) if winners else None
+    recap = recap_of(record) if winners else None
     return wire.Film(game.name, game.options, names, frames, winners, recap)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from rumpus.catalog import find_game
 from rumpus.core.recap import Note
-from rumpus.core.record.beats import beats
+from rumpus.core.record.beats import recap_of
 from rumpus.core.record.replay import Replay
 
 
@@ -11,8 +11,7 @@ def recap(hands, pile, steps, options="edition=original"):
     lines = ["game: kittens", f"seats: {len(hands)}", f"options: {options}"]
     lines += [f"hand {seat}: {hand}" for seat, hand in enumerate(hands, 1)]
     lines += [f"pile: {pile}", *steps.split(", ")]
-    record = Replay("\n".join(lines), find_game).run().record
-    return record.game.recap(list(beats(record)))
+    return recap_of(Replay("\n".join(lines), find_game).run().record)
 
 
 def test_a_hidden_kitten_is_followed_to_whoever_draws_it():

@@ -4,8 +4,16 @@ from collections.abc import Iterator
 
 from rumpus.core.events import in_full
 from rumpus.core.outcomes import ScriptedChance
-from rumpus.core.recap import Beat
+from rumpus.core.recap import Beat, Recap
 from rumpus.core.record.model import Record
+
+
+def recap_of(record: Record) -> Recap:
+    """Only for a game that is over."""
+    chronicle = record.game.chronicle()
+    for beat in beats(record):
+        chronicle.note(beat)
+    return chronicle.recap()
 
 
 def beats(record: Record) -> Iterator[Beat]:

@@ -1,6 +1,6 @@
 """GRENADE! as the catalogue sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from rumpus.core.bot import Bot
 from rumpus.core.chance import Chance
@@ -8,7 +8,6 @@ from rumpus.core.errors import BadPosition, Illegal
 from rumpus.core.events import Fact
 from rumpus.core.game import Deal, Game, NameOf
 from rumpus.core.options import number
-from rumpus.core.recap import Beat, Recap
 from rumpus.core.timing import TURN_SECONDS, Timing
 from rumpus.games.grenade.bots import EasyBot, NormalBot
 from rumpus.games.grenade.cards import BULLETS, GRENADE, HAND_SIZE, MOST_LIVES, RANGES, USUAL_DECK
@@ -16,7 +15,7 @@ from rumpus.games.grenade.encoding import GrenadeEncoding
 from rumpus.games.grenade.events import TurnBegan
 from rumpus.games.grenade.guide import GrenadeGuide
 from rumpus.games.grenade.imagine import imagine
-from rumpus.games.grenade.recap import recap
+from rumpus.games.grenade.recap import GrenadeChronicle
 from rumpus.games.grenade.shots import read_shot
 from rumpus.games.grenade.story import narrate
 from rumpus.games.grenade.table import Table
@@ -91,8 +90,8 @@ class Grenade(Game[GrenadeView]):
             return (shot.gun, *[shot.colour] * len(shot.targets))
         return (move,) if move in self.cards else ()
 
-    def recap(self, beats: Sequence[Beat]) -> Recap:
-        return recap(beats)
+    def chronicle(self) -> GrenadeChronicle:
+        return GrenadeChronicle()
 
     def _check_deck(self) -> None:
         kinds = set(self._deck)

@@ -1,9 +1,9 @@
 """What the hands hid during a game of GRENADE!, and who earned what."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from rumpus.core.recap import Beat, Note, Recap, award
+from rumpus.core.recap import Beat, Chronicle, Note, Recap, award
 from rumpus.games.grenade import events
 from rumpus.games.grenade.cards import BULLETS, GRENADE, RANGES, SHIELD
 from rumpus.games.grenade.table import Table
@@ -12,9 +12,28 @@ MOST_REVEALS = 6
 MOST_OF_A_KIND = 2
 
 
-def recap(beats: Sequence[Beat]) -> Recap:
-    secrets = [note for beat in beats for note in _secrets(beat)]
-    return Recap(_best(secrets), _awards(beats))
+class GrenadeChronicle(Chronicle):
+    def __init__(self) -> None:
+        self._secrets: list[Note] = []
+        self._counts: defaultdict[str, Counter[int]] = defaultdict(Counter)
+
+    def note(self, beat: Beat) -> None:
+        self._secrets += _secrets(beat)
+        for fact in beat.facts:
+            match fact:
+                case events.Hurt(_, bullets, _, _):
+                    self._counts["sharpshooter"][_table(beat).turn] += bullets
+                case events.Blasted(seat):
+                    self._counts["last_word"][seat] += 1
+                case events.Defended(seat, answer, bullets) if answer == SHIELD:
+                    self._counts["wall"][seat] += bullets
+                case events.Fired(_, _, _, targets):
+                    self._counts["magnet"].update(targets)
+
+    def recap(self) -> Recap:
+        tallies = self._counts.items()
+        awards = [note for key, tally in tallies for note in award(key, tally, at_least=2)]
+        return Recap(_best(self._secrets), awards)
 
 
 def _table(beat: Beat) -> Table:
@@ -50,19 +69,3 @@ def _best(secrets: list[Note]) -> list[Note]:
         if len(seats) < MOST_OF_A_KIND and note.seat not in seats:
             kept.append(note)
     return kept[:MOST_REVEALS][::-1]
-
-
-def _awards(beats: Sequence[Beat]) -> list[Note]:
-    counts: defaultdict[str, Counter[int]] = defaultdict(Counter)
-    for beat in beats:
-        for fact in beat.facts:
-            match fact:
-                case events.Hurt(_, bullets, _, _):
-                    counts["sharpshooter"][_table(beat).turn] += bullets
-                case events.Blasted(seat):
-                    counts["last_word"][seat] += 1
-                case events.Defended(seat, answer, bullets) if answer == SHIELD:
-                    counts["wall"][seat] += bullets
-                case events.Fired(_, _, _, targets):
-                    counts["magnet"].update(targets)
-    return [note for key, tally in counts.items() for note in award(key, tally, at_least=2)]

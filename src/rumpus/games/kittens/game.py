@@ -1,13 +1,12 @@
 """Exploding Kittens as the catalogue sees it."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from rumpus.core.bot import Bot
 from rumpus.core.chance import Chance
 from rumpus.core.events import Fact
 from rumpus.core.game import Deal, Game, NameOf
-from rumpus.core.recap import Beat, Recap
 from rumpus.core.state import State
 from rumpus.core.timing import TURN_SECONDS, Timing
 from rumpus.games.kittens.bots import EasyBot, NormalBot
@@ -18,7 +17,7 @@ from rumpus.games.kittens.guide import KittensGuide
 from rumpus.games.kittens.imagine import imagine
 from rumpus.games.kittens.options import OPTIONS, one_meaning_each, settle
 from rumpus.games.kittens.plays import read_play
-from rumpus.games.kittens.recap import recap
+from rumpus.games.kittens.recap import KittensChronicle
 from rumpus.games.kittens.seatsets import MOST_SEATS
 from rumpus.games.kittens.setup import Setup
 from rumpus.games.kittens.story import narrate
@@ -88,5 +87,5 @@ class Kittens(Game[KittensView]):
     def change_options(cls, old: Mapping[str, str], new: Mapping[str, str]) -> dict[str, str]:
         return one_meaning_each(old) | one_meaning_each(new)
 
-    def recap(self, beats: Sequence[Beat]) -> Recap:
-        return recap(beats)
+    def chronicle(self) -> KittensChronicle:
+        return KittensChronicle()

@@ -1,6 +1,6 @@
-"""Follows each kitten that a player placed, through a finished game, to learn what came of it."""
+"""Follows each kitten that a player placed, to learn what comes of it."""
 
-from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import cast
 
 from rumpus.core.recap import Beat, Note
@@ -11,72 +11,69 @@ from rumpus.games.kittens.table import Table
 SPRUNG = ("trap", "fatal_trap", "implosion", "rigged")
 """The reveals of a trap that caught somebody else."""
 
-Found = tuple[int, Note]
-"""A reveal, after the number of the beat that it belongs to."""
-
-
-def traps(beats: Sequence[Beat]) -> Iterator[Found]:
-    for when, beat in enumerate(beats):
-        for fact in beat.facts:
-            match fact:
-                case events.Hid(seat=seat, slot=int(slot)):
-                    yield from _hidden(seat, slot, beats, when + 1)
-                case events.Arranged(seat=seat, cards=tuple(cards)):
-                    for slot in _moved_kittens(cast(Table, beat.before).pile, cards):
-                        yield from _rigged(seat, slot, beats, when + 1)
-
-
-def _hidden(hider: int, slot: int, beats: Sequence[Beat], start: int) -> Iterator[Found]:
-    for when, fact in _fate(slot, beats, start):
-        if isinstance(fact, events.Shuffled | events.Arranged):
-            if fact.seat == hider:
-                return
-            key = "foiled" if isinstance(fact, events.Shuffled) else "rearranged"
-        elif fact.seat == hider:
-            key = "own_trap"
-        elif isinstance(fact, events.DrewImploding):
-            key = "implosion"
-        else:
-            fatal = any(isinstance(other, events.Exploded) for other in beats[when].facts)
-            key = "fatal_trap" if fatal else "trap"
-        yield when, Note(key, hider, {"other": fact.seat, "depth": slot})
-
-
-def _rigged(arranger: int, slot: int, beats: Sequence[Beat], start: int) -> Iterator[Found]:
-    for when, fact in _fate(slot, beats, start):
-        if isinstance(fact, events.DrewKitten | events.DrewImploding) and fact.seat != arranger:
-            yield when, Note("rigged", arranger, {"other": fact.seat, "depth": slot})
-
-
 _Fate = events.Shuffled | events.Arranged | events.DrewKitten | events.DrewImploding
 
 
-def _fate(depth: int, beats: Sequence[Beat], start: int) -> Iterator[tuple[int, _Fate]]:
-    """What took the kitten at `depth` from its place, and when. Nothing, if it stayed."""
-    for when, beat in enumerate(beats[start:], start):
-        pile = cast(Table, beat.before).pile
-        drawn_from = 0
+@dataclass(slots=True)
+class Trap:
+    setter: int
+    slot: int
+    """Where the kitten was put."""
+    depth: int
+    """Where it is now."""
+    rigged: bool = False
+    """Moved there by altering the future, not hidden."""
+
+    def fate_in(self, beat: Beat) -> _Fate | None:
+        """What takes the kitten from its place. Until then, its depth is kept up to date."""
+        pile, drawn_from = cast(Table, beat.before).pile, 0
         for fact in beat.facts:
             match fact:
+                case events.Played() | events.Noped() | events.TurnBegan():
+                    pass  # The commonest are spared the other patterns.
+                case events.DrewKitten() | events.DrewImploding() if self.depth == drawn_from:
+                    return fact
+                case events.Drew() | events.DrewKitten() | events.DrewImploding():
+                    self.depth -= drawn_from < self.depth
                 case events.ReachedForBottom():
                     drawn_from = len(pile) - 1
-                case events.DrewKitten() | events.DrewImploding() if depth == drawn_from:
-                    yield when, fact
-                    return
-                case events.Drew() | events.DrewKitten() | events.DrewImploding():
-                    depth -= drawn_from < depth
                 case events.Hid(slot=int(above)):
-                    depth += above <= depth
+                    self.depth += above <= self.depth
                 case events.Shuffled():
-                    yield when, fact
-                    return
-                case events.Arranged(cards=tuple(cards)) if _is_moved(depth, pile, cards):
-                    yield when, fact
-                    return
+                    return fact
+                case events.Arranged(cards=tuple(cards)) if _is_moved(self.depth, pile, cards):
+                    return fact
+        return None
+
+    def reveal(self, fate: _Fate, beat: Beat) -> Note | None:
+        own = fate.seat == self.setter
+        if isinstance(fate, events.Shuffled | events.Arranged):
+            if own or self.rigged:
+                return None
+            key = "foiled" if isinstance(fate, events.Shuffled) else "rearranged"
+        elif self.rigged:
+            if own:
+                return None
+            key = "rigged"
+        elif own:
+            key = "own_trap"
+        elif isinstance(fate, events.DrewImploding):
+            key = "implosion"
+        else:
+            fatal = any(isinstance(fact, events.Exploded) for fact in beat.facts)
+            key = "fatal_trap" if fatal else "trap"
+        return Note(key, self.setter, {"other": fate.seat, "depth": self.slot})
 
 
-def _moved_kittens(pile: list[str], cards: tuple[str, ...]) -> list[int]:
-    return [slot for slot, card in enumerate(cards) if card in KITTENS and card != pile[slot]]
+def traps_set_by(fact: events.Hid | events.Arranged, pile: list[str]) -> list[Trap]:
+    """`pile` is as it was before."""
+    if isinstance(fact, events.Hid):
+        return [] if fact.slot is None else [Trap(fact.seat, fact.slot, fact.slot)]
+    return [
+        Trap(fact.seat, slot, slot, rigged=True)
+        for slot, card in enumerate(fact.cards or ())
+        if card in KITTENS and card != pile[slot]
+    ]
 
 
 def _is_moved(depth: int, pile: list[str], cards: tuple[str, ...]) -> bool:

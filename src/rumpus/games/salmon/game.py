@@ -10,14 +10,13 @@ from rumpus.core.events import Fact
 from rumpus.core.game import Deal, Game, NameOf
 from rumpus.core.odds import Odds
 from rumpus.core.options import Option, switch
-from rumpus.core.recap import Beat, Recap
 from rumpus.core.timing import Lapse, Timing
 from rumpus.games.salmon.bots import EasyBot, HardBot, NormalBot
 from rumpus.games.salmon.cards import STANDARD_DECK, THREE_PLAYER_DECK, TITLES, TITLES_2016
 from rumpus.games.salmon.encoding import SalmonEncoding
 from rumpus.games.salmon.imagine import imagine
 from rumpus.games.salmon.odds import odds
-from rumpus.games.salmon.recap import recap
+from rumpus.games.salmon.recap import SalmonChronicle
 from rumpus.games.salmon.story import narrate
 from rumpus.games.salmon.table import Style, Table
 from rumpus.games.salmon.view import SalmonView
@@ -85,8 +84,8 @@ class Salmon(Game[SalmonView]):
     def cards_played(self, move: str) -> tuple[str, ...]:
         return super().cards_played(move) if move.startswith("offer ") else ()
 
-    def recap(self, beats: Sequence[Beat]) -> Recap:
-        return recap(beats)
+    def chronicle(self) -> SalmonChronicle:
+        return SalmonChronicle()
 
     def odds(self) -> Sequence[Odds[Any]]:
         return odds(len(set(self._deck)), self.seats)

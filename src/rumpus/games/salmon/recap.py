@@ -1,9 +1,9 @@
 """What the scramble of Happy Salmon hid, and who earned what."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from rumpus.core.recap import Beat, Note, Recap, award
+from rumpus.core.recap import Beat, Chronicle, Note, Recap, award
 from rumpus.games.salmon import events
 from rumpus.games.salmon.cards import SWITCH
 from rumpus.games.salmon.table import Table
@@ -12,29 +12,43 @@ MOST_MISSES = 3
 MOST_RUNNERS_UP = 3
 
 
-def recap(beats: Sequence[Beat]) -> Recap:
-    # A deal can be a dead end before anyone has moved.
-    if not beats:
-        return Recap([], [])
-    reveals = [*_last_misses(beats), *_runners_up(beats[-1])]
-    names = _table(beats[-1]).style.names
-    for note in reveals:
-        note.values["names"] = names
-    return Recap(reveals, _awards(beats))
+class SalmonChronicle(Chronicle):
+    def __init__(self) -> None:
+        self._last: Beat | None = None
+        self._misses: dict[int, Note] = {}
+        """Each seat's last one, the oldest first."""
+        self._counts: defaultdict[str, Counter[int]] = defaultdict(Counter)
+
+    def note(self, beat: Beat) -> None:
+        self._last = beat
+        if miss := _miss(beat):
+            self._misses.pop(miss.seat, None)
+            self._misses[miss.seat] = miss
+        for fact in beat.facts:
+            match fact:
+                case events.Buried(seat, _):
+                    self._counts["digger"][seat] += 1
+                case events.Matched((caller, answerer), card):
+                    self._counts["caller"][caller] += 1
+                    self._counts["answerer"][answerer] += 1
+                    if card == SWITCH:
+                        self._counts["wanderer"].update((caller, answerer))
+
+    def recap(self) -> Recap:
+        # A deal can be a dead end before anyone has moved.
+        if self._last is None:
+            return Recap([], [])
+        reveals = [*list(self._misses.values())[-MOST_MISSES:], *_runners_up(self._last)]
+        for note in reveals:
+            note.values["names"] = _table(self._last).style.names
+        tallies = self._counts.items()
+        awards = [note for key, tally in tallies for note in award(key, tally, at_least=2)]
+        return Recap(reveals, awards)
 
 
 def _table(beat: Beat) -> Table:
     assert isinstance(beat.before, Table)
     return beat.before
-
-
-def _last_misses(beats: Sequence[Beat]) -> list[Note]:
-    """The last miss of each of the last few seats to have one."""
-    latest: dict[int, Note] = {}
-    for beat in reversed(beats):
-        if miss := _miss(beat):
-            latest.setdefault(miss.seat, miss)
-    return list(latest.values())[:MOST_MISSES][::-1]
 
 
 def _miss(beat: Beat) -> Note | None:
@@ -64,17 +78,3 @@ def _runners_up(last: Beat) -> Iterator[Note]:
             yield Note("underneath", seat, {"count": count, "card": top, "next": below[0]})
         else:
             yield Note("one_away", seat, {"card": top})
-
-
-def _awards(beats: Sequence[Beat]) -> list[Note]:
-    counts: defaultdict[str, Counter[int]] = defaultdict(Counter)
-    for fact in (fact for beat in beats for fact in beat.facts):
-        match fact:
-            case events.Buried(seat, _):
-                counts["digger"][seat] += 1
-            case events.Matched((caller, answerer), card):
-                counts["caller"][caller] += 1
-                counts["answerer"][answerer] += 1
-                if card == SWITCH:
-                    counts["wanderer"].update((caller, answerer))
-    return [note for key, tally in counts.items() for note in award(key, tally, at_least=2)]
