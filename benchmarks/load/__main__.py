@@ -11,8 +11,8 @@ import uvloop
 from benchmarks.harness import Process, rumpus_server
 from benchmarks.load import report
 from benchmarks.load.baselines import BoardgameTable, FanoutTable, boardgame_server, fanout_server
-from benchmarks.load.kittens import KittensTable
-from benchmarks.load.measure import Sample, age, measure, seated
+from benchmarks.load.kittens import KittensTable, PhonesTable
+from benchmarks.load.measure import Sample, age, measure, pooled, seated
 from benchmarks.load.table import Table
 
 SERVERS = ("rumpus", "boardgame", "fanout")
@@ -25,6 +25,7 @@ class Scenario:
     """The mean seconds between one room's moves."""
     servers: tuple[str, ...] = SERVERS
     real_clocks: bool = False
+    table: type[KittensTable] = KittensTable
     age: int = 0
     """If set, the rooms are measured again once their logs are this long."""
 
@@ -39,6 +40,7 @@ SCENARIOS = {
     "busy": Scenario(rooms=100, pace=0.15),
     "wide": Scenario(rooms=1000, pace=1.5, servers=("rumpus",)),
     "human": Scenario(rooms=1000, pace=3.0, real_clocks=True),
+    "phones": Scenario(1000, 3.0, servers=("rumpus",), real_clocks=True, table=PhonesTable),
     "old": Scenario(rooms=20, pace=0.06, servers=("rumpus",), age=2000),
 }
 
@@ -50,7 +52,7 @@ def contender(
         return boardgame_server(), BoardgameTable
     if name == "fanout":
         return fanout_server(), FanoutTable
-    return rumpus_server("--time-scale", str(scenario.time_scale)), KittensTable
+    return rumpus_server("--time-scale", str(scenario.time_scale)), scenario.table
 
 
 async def run(name: str, scenario: Scenario, seconds: float) -> dict[str, Sample]:
@@ -62,6 +64,20 @@ async def run(name: str, scenario: Scenario, seconds: float) -> dict[str, Sample
                 return {name: new}
             await age(tables, scenario.age)
             return {f"{name} old": await measure(server, tables, scenario.pace, seconds), name: new}
+
+
+def compare(scenario: Scenario, seconds: float, runs: int) -> None:
+    """The servers take turns, so that a slow spell of the machine falls on all of them."""
+    samples: dict[str, list[Sample]] = {}
+    for name in list(scenario.servers) * runs:
+        for label, sample in uvloop.run(run(name, scenario, seconds)).items():
+            samples.setdefault(label, []).append(sample)
+            print(report.row(label, sample), flush=True)
+    totals = {label: pooled(each) for label, each in samples.items()}
+    if runs > 1:
+        print(f"all {runs} runs", *(report.row(*total) for total in totals.items()), sep="\n")
+    for line in report.ratios(totals):
+        print(line)
 
 
 def positive(text: str) -> float:
@@ -80,6 +96,7 @@ def parse_flags() -> argparse.Namespace:
     parser.add_argument("--scenarios", nargs="+", choices=SCENARIOS, default=list(SCENARIOS))
     parser.add_argument("--servers", nargs="+", choices=SERVERS)
     parser.add_argument("--seconds", type=positive, default=30.0, help="measured, after a warm-up")
+    parser.add_argument("--runs", type=count, default=3, help="of each server, in turn")
     parser.add_argument("--rooms", type=count)
     parser.add_argument("--pace", type=positive, help="mean seconds between one room's moves")
     parser.add_argument("--age", type=count, help="measure again with logs this long")
@@ -99,13 +116,7 @@ def main() -> None:
             f"\n{title}: {scenario.rooms} rooms, a move every {scenario.pace:g} s in each, "
             f"time scale {scenario.time_scale:g}\n{report.HEADING}"
         )
-        samples: dict[str, Sample] = {}
-        for name in scenario.servers:
-            for label, sample in uvloop.run(run(name, scenario, flags.seconds)).items():
-                samples[label] = sample
-                print(report.row(label, sample), flush=True)
-        for line in report.ratios(samples):
-            print(line)
+        compare(scenario, flags.seconds, flags.runs)
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from benchmarks.load.table import SEATS, Table
 
 LOST_A_RACE = {"stale", "illegal"}
 """How a move is refused when a clock ran out while it was on its way."""
+PING_SECONDS = 4.0
 
 
 class KittensTable(Table):
@@ -30,6 +31,8 @@ class KittensTable(Table):
                 self._states[at] = message
                 if self._everyone_is_current():
                     self._caught_up.set()
+            elif message.type == "pong":
+                continue
             elif message.type == "ok" or message.code in LOST_A_RACE:
                 self._answered(accepted=message.type == "ok")
             else:
@@ -57,3 +60,16 @@ class KittensTable(Table):
             for player, state in zip(self._players, self._states, strict=True)
             if state.prompt and state.moves
         ]
+
+
+class PhonesTable(KittensTable):
+    """Each client also checks its socket as often as the page does."""
+
+    async def listen(self, at: int) -> None:
+        await asyncio.gather(super().listen(at), self._keep_pinging(at))
+
+    async def _keep_pinging(self, at: int) -> None:
+        await asyncio.sleep(random.uniform(0, PING_SECONDS))
+        while True:
+            await self._players[at].send("ping")
+            await asyncio.sleep(PING_SECONDS)

@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 
 import aiohttp
 
@@ -36,6 +37,19 @@ class Sample:
     @property
     def cpu_per_move(self) -> float:
         return self.server_cpu / len(self.latencies)
+
+
+def pooled(samples: Sequence[Sample]) -> Sample:
+    return Sample(
+        seconds=sum(sample.seconds for sample in samples),
+        server_cpu=sum(sample.server_cpu for sample in samples),
+        client_cpu=sum(sample.client_cpu for sample in samples),
+        latencies=[latency for sample in samples for latency in sample.latencies],
+        refused=sum(sample.refused for sample in samples),
+        steps=sum(sample.steps for sample in samples),
+        mean_age=fmean(sample.mean_age for sample in samples),
+        resident_bytes=max(sample.resident_bytes for sample in samples),
+    )
 
 
 @asynccontextmanager
