@@ -6,8 +6,10 @@ import pytest
 
 from rumpus.catalog import find_game
 from rumpus.core.events import heard_by
+from rumpus.core.record.beats import recap_of
 from rumpus.core.record.replay import Replay
-from rumpus.server.connection import text_frame
+from rumpus.rooms.snapshot import Snapshot
+from rumpus.server.connection import text_frame_header
 from support.tables import start
 
 
@@ -24,6 +26,17 @@ async def test_a_move_is_acknowledged_and_then_shown_to_everyone(table):
     assert ana.state["events"][0] == {"kind": "drew", "seat": 1, "card": "melon"}
     assert (await ben.sync())["events"][0] == {"kind": "drew", "seat": 1}
     assert (ben.state["n"], ben.state["moves"]) == (ok["n"], ["draw"])
+
+
+async def test_each_tab_and_each_watcher_gets_a_whole_state_of_its_own(table, api):
+    room, (ana, *_) = table
+    tab, *watchers = [await api.connect(room, token) for token in (ana.token, None, None)]
+    await ana.move("draw")
+    one, other = [await watcher.sync() for watcher in watchers]
+    assert await tab.sync() == ana.state
+    assert one == other
+    assert (one["seat"], one["view"]["hand"], one["n"]) == (None, [], ana.state["n"])
+    assert {*one, "history"} == {"type", *Snapshot.__struct_fields__}
 
 
 async def test_an_illegal_move_is_refused_with_the_reason_and_changes_nothing(table):
@@ -135,6 +148,7 @@ async def test_the_exported_record_replays_to_what_each_player_saw(server, api):
         heard = [event for message in client.received for event in message.get("events", [])]
         assert heard == as_json(heard_by(seat, replay.events))
         assert client.state["view"] == as_json(replay.state.view(seat))
+        assert client.state["recap"] == as_json(recap_of(replay.record))
 
 
 def as_json(value):
@@ -146,4 +160,4 @@ def as_json(value):
     [(125, "817d"), (126, "817e007e"), (65_535, "817effff"), (65_536, "817f0000000000010000")],
 )
 def test_a_frame_states_its_length_as_the_websocket_standard_says(length, header):
-    assert text_frame(b"x" * length) == bytes.fromhex(header) + b"x" * length
+    assert text_frame_header(length) == bytes.fromhex(header)

@@ -12,6 +12,7 @@ from rumpus.core.errors import BadPosition, Illegal
 from rumpus.core.events import heard_by
 from rumpus.core.move import spell
 from rumpus.core.outcomes import NotedChance
+from rumpus.core.record.beats import recap_of
 from rumpus.core.record.model import Record, Step
 from rumpus.core.record.replay import Replay
 from rumpus.core.record.story import tell
@@ -142,6 +143,11 @@ class Conformance:
             assert everything(state) == before
             assert state.take_events() == []
 
+    def test_views_made_together_are_those_made_alone(self, game):
+        seats = [*reversed(viewers(game)), 1]
+        for state in some_states(game, every=3):
+            assert state.views(seats) == [state.view(seat) for seat in seats]
+
     def test_copies_are_independent(self, game):
         for state in some_states(game, every=15):
             before, twin = everything(state), state.copy()
@@ -174,6 +180,11 @@ class Conformance:
             assert replay.events == played.events
             assert replay.state.position() == played.state.position()
             assert list(tell(replay.record, replay.events))[-1].endswith(("wins!", "win!"))
+
+    def test_any_game_has_a_recap_of_its_own_seats(self, game):
+        for seed in SEEDS:
+            recap = recap_of(RandomGame(game, seed).finish().record)
+            assert all(1 <= note.seat <= game.seats for note in recap.reveals + recap.awards)
 
     def test_an_imagined_state_gives_back_its_view_prompt_and_moves(self, game):
         chance = SeededChance(0)

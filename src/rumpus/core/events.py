@@ -1,6 +1,7 @@
 """What happened in a game, and who may hear of it."""
 
 from collections.abc import Iterable
+from typing import final
 
 from msgspec import Struct
 
@@ -12,6 +13,7 @@ class Fact(Struct, tag_field="kind", omit_defaults=True, gc=False):
     """
 
 
+@final
 class Secret(Struct, tag_field="kind", tag="secret", gc=False):
     """A fact that only `audience` hears in full. Everyone else hears `public`, if there is one."""
 
@@ -37,7 +39,7 @@ def heard_by(seat: int | None, events: Iterable[Event]) -> list[Fact]:
     """The events as `seat` hears them; `None` is a watcher. All that goes out passes here."""
     facts = []
     for event in events:
-        if not isinstance(event, Secret):
+        if type(event) is not Secret:
             facts.append(event)
         elif seat in event.audience:
             facts.append(event.private)
@@ -48,4 +50,4 @@ def heard_by(seat: int | None, events: Iterable[Event]) -> list[Fact]:
 
 def in_full(events: Iterable[Event]) -> list[Fact]:
     """The events with every secret told, for a game that is over."""
-    return [event.private if isinstance(event, Secret) else event for event in events]
+    return [event.private if type(event) is Secret else event for event in events]

@@ -35,6 +35,8 @@ class Attendance:
         return [when for when, _ in self._remedies()] if self._gone_since else []
 
     def act(self, now: float) -> Covered | HostPassed | None:
+        if not self._gone_since:
+            return None
         return next((entry for when, entry in self._remedies() if when <= now), None)
 
     def _remedies(self) -> Iterator[tuple[float, Covered | HostPassed]]:

@@ -49,7 +49,7 @@ class Hub:
         opened = Opened(
             LOG_FORMAT, settings, clean_name(host_name), hash_token(token), secrets.token_hex(16)
         )
-        opened.at = round(self.services.clock.unix_time(), 3)
+        opened.at = journal.timestamp(self.services.clock)
         self._make_space()
         for _ in range(CODES_TO_TRY):
             code = new_code()

@@ -2,39 +2,37 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable
 
 import msgspec
 
 from rumpus.core.errors import OverLimit, Unavailable
-from rumpus.rooms.entries import AnyEntry, Opened, Started, decode_entry, encode
+from rumpus.rooms.clock import Clock
+from rumpus.rooms.entries import AnyEntry, Opened, decode_entry, encode
 from rumpus.rooms.outages import unavailable
 from rumpus.rooms.room import Room
 from rumpus.rooms.services import Services
-from rumpus.store.base import Conflict, StoreError
+from rumpus.store.base import StoreError
 
 ENTRIES_BETWEEN_BREATHS = 100
 
 log = logging.getLogger(__name__)
 
 
-async def write(services: Services, room: Room, entry: AnyEntry) -> bool:
-    """Store the room's next entry, and say whether this server was the first to."""
+def write(services: Services, room: Room, entry: AnyEntry) -> Awaitable[None]:
+    """Store the room's next entry. It meets a `Conflict` if another server was first."""
     most = services.limits.log_entries
     # A game under way may run over, so that the limit costs nobody their ending.
     if room.n >= most and (room.phase != "playing" or room.n >= 2 * most):
         reason = f"This room has reached its {most:,} entries. Open a new one."
         raise OverLimit(reason, "log_full", max=most)
-    entry.at = round(services.clock.unix_time(), 3)
-    try:
-        await services.store.append(room.code, room.n + 1, encode(entry))
-    except Conflict:
-        return False
-    except StoreError as error:
-        raise unavailable(error) from error
-    if isinstance(entry, Started):
-        seats = len(entry.deal.hands)
-        log.info("Room %s starts %s for %d", room.code, room.settings.game, seats)
-    return True
+    entry.at = timestamp(services.clock)
+    return services.store.append(room.code, room.n + 1, encode(entry))
+
+
+def timestamp(clock: Clock) -> float:
+    """In whole milliseconds. `round` would take longer than encoding the entry."""
+    return clock.unix_time() * 1000 // 1 / 1000
 
 
 async def read(services: Services, code: str, after: int = 0) -> list[bytes]:

@@ -12,14 +12,14 @@ from rumpus.rooms.clock import Alarm, run_at
 from rumpus.rooms.codes import hash_token, new_token
 from rumpus.rooms.decisions import decide
 from rumpus.rooms.describe import Scene
-from rumpus.rooms.entries import AnyEntry, Stepped, decode_entry, encode
+from rumpus.rooms.entries import AnyEntry, Started, Stepped, decode_entry, encode
 from rumpus.rooms.outages import unavailable
 from rumpus.rooms.referee import Referee, TooSoon
 from rumpus.rooms.requests import AnyRequest, PlayMove, React, StoredRequest
 from rumpus.rooms.room import Room
 from rumpus.rooms.services import Services
 from rumpus.rooms.snapshot import Ok, Reaction
-from rumpus.store.base import Company, StoreError
+from rumpus.store.base import Company, Conflict, StoreError
 
 RETRY_SECONDS = 1.0
 
@@ -118,7 +118,7 @@ class LiveRoom:
         if request.id in self.room.accepted[player]:
             return None
         if isinstance(request, PlayMove):
-            self._referee.check_may_move(self.room.roster.seat_of(player))
+            self._referee.check_may_move(player)
         entry = decide(self.room, player, request, self._services.dealer)
         if isinstance(entry, Stepped):
             self._referee.check_not_too_soon(self._clock.now())
@@ -137,19 +137,18 @@ class LiveRoom:
                 raise
             if entry is None:
                 return None
-            if await self._store(entry):
+            try:
+                await journal.write(self._services, self.room, entry)
+            except Conflict:
+                if not await self._catch_up():
+                    self.close()
+            except StoreError as error:
+                # Nobody should lose a turn to the time that they could not move in.
+                self._referee.restart(self._clock.now())
+                self._set_alarm(self._clock.now() + RETRY_SECONDS)
+                raise unavailable(error) from error
+            else:
                 return self._apply(entry)
-            if not await self._catch_up():
-                self.close()
-
-    async def _store(self, entry: AnyEntry) -> bool:
-        try:
-            return await journal.write(self._services, self.room, entry)
-        except Unavailable:
-            # Nobody should lose a turn to the time that they could not move in.
-            self._referee.restart(self._clock.now())
-            self._set_alarm(self._clock.now() + RETRY_SECONDS)
-            raise
 
     async def _catch_up(self) -> bool:
         self._check_open()
@@ -172,6 +171,9 @@ class LiveRoom:
             self._observe(self._clock.now(), entry)
         else:
             self._take_attendance(entry)
+            if isinstance(entry, Started):
+                game, seats = self.room.settings.game, len(entry.deal.hands)
+                log.info("Room %s starts %s for %d", self.room.code, game, seats)
         return events
 
     def _tell(self, events: Sequence[Event] | None) -> None:

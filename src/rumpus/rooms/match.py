@@ -87,13 +87,12 @@ class Match:
     def _play_again(self, entry: Stepped) -> State[Any]:
         state, chance = self.state.copy(), ScriptedChance(entry.outcomes)
         if entry.seat is None:
-            events = state.expire(chance)
+            state.events = state.expire(chance)
         else:
-            events = state.play(entry.seat, entry.move, chance)
+            state.events = state.play(entry.seat, entry.move, chance)
         chance.check_used_up()
-        if encode(events) != bytes(entry.events):
+        if encode(state.events) != bytes(entry.events):
             raise DamagedLog("a step gives other events than it did when it was stored")
-        state.events = events
         return state
 
     def _check_serial(self, serial: int) -> None:

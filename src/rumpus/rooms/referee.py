@@ -90,12 +90,12 @@ class Referee:
                 return match.try_move(seat, timer.serial, timer.timing.lapse.undo)
         return None
 
-    def check_may_move(self, seat: int | None) -> None:
+    def check_may_move(self, player: int) -> None:
         if self.timer is None:
             return
         if self.timer.counting_down:
             raise Illegal("Wait for the countdown.", "countdown")
-        if seat in self.timer.lockouts:
+        if self.timer.lockouts and self._room.roster.seat_of(player) in self.timer.lockouts:
             raise Illegal("That found no partner. Wait a moment.", "locked_out")
 
     def check_not_too_soon(self, now: float) -> None:

@@ -1,7 +1,7 @@
 """The clocks of one open prompt."""
 
 from rumpus.core.move import parse
-from rumpus.core.timing import Timing
+from rumpus.core.timing import Lapse, Timing
 from rumpus.rooms.entries import Stepped
 from rumpus.rooms.match import Match
 from rumpus.rooms.snapshot import Settings
@@ -19,7 +19,7 @@ class PromptTimer:
         self.timing = timing
         self._paced = scale * (RELAXED_FACTOR if settings.pace == "relaxed" else 1)
         self._scale = scale
-        countdown = timing.countdown if match.awaits_countdown else 0
+        countdown = timing.countdown if timing.countdown and match.awaits_countdown else 0
         self.counting_down = countdown > 0
         self.opens_at = now + countdown * scale
         self.answers_from = self.opens_at + timing.hold * scale
@@ -28,7 +28,8 @@ class PromptTimer:
         self.lapses: dict[int, float] = {}
         self.lockouts: dict[int, float] = {}
         self._extended = False
-        self._note_standing_moves(match, now)
+        if timing.lapse is not None:
+            self._note_standing_moves(match, timing.lapse, now)
         if match.waited:
             self.extend(now)
 
@@ -46,10 +47,12 @@ class PromptTimer:
             return
         if step.seat in self.lapses and parse(step.move).verb != lapse.verb:
             self.lockouts[step.seat] = now + lapse.lockout * self._scale
-        self._note_standing_moves(match, now)
+        self._note_standing_moves(match, lapse, now)
 
     def tick(self, now: float) -> bool:
         """End the countdown and the lockouts that are up, and say whether there were any."""
+        if not (self.counting_down or self.lockouts):
+            return False
         before = self.counting_down, len(self.lockouts)
         self.counting_down = self.counting_down and now < self.opens_at
         self.lockouts = {seat: until for seat, until in self.lockouts.items() if now < until}
@@ -62,9 +65,7 @@ class PromptTimer:
         deadline = [] if self.deadline is None else [self.deadline]
         return [*deadline, *self.lapses.values(), *self.lockouts.values()]
 
-    def _note_standing_moves(self, match: Match, now: float) -> None:
-        if (lapse := self.timing.lapse) is None:
-            return
+    def _note_standing_moves(self, match: Match, lapse: Lapse, now: float) -> None:
         # Replacing a move keeps its old time, or a seat could keep one standing for ever.
         self.lapses = {
             seat: self.lapses.get(seat, now + lapse.seconds * self._paced)

@@ -2,6 +2,7 @@
 
 import asyncio
 import struct
+from functools import lru_cache
 
 from aiohttp import web
 
@@ -53,7 +54,7 @@ class Connection:
     def send(self, json: bytes) -> None:
         if not self._unsent:
             self._post.add(self)
-        self._unsent += text_frame(json)
+        self._unsent += text_frame_header(len(json)) + json
 
     def flush(self) -> None:
         transport, frames, self._unsent = self._transport, self._unsent, b""
@@ -73,11 +74,11 @@ class Connection:
             self._transport.close()
 
 
-def text_frame(payload: bytes) -> bytes:
+@lru_cache(maxsize=2048)
+def text_frame_header(length: int) -> bytes:
     """RFC 6455, section 5.2. aiohttp's own sending may wait, and takes a system call a frame."""
-    length = len(payload)
     if length < 126:
-        return struct.pack("!BB", _WHOLE_TEXT_FRAME, length) + payload
+        return struct.pack("!BB", _WHOLE_TEXT_FRAME, length)
     if length < 1 << 16:
-        return struct.pack("!BBH", _WHOLE_TEXT_FRAME, 126, length) + payload
-    return struct.pack("!BBQ", _WHOLE_TEXT_FRAME, 127, length) + payload
+        return struct.pack("!BBH", _WHOLE_TEXT_FRAME, 126, length)
+    return struct.pack("!BBQ", _WHOLE_TEXT_FRAME, 127, length)

@@ -1,6 +1,7 @@
 """What rooms need of a database: an append-only log each, and news of any other servers."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Awaitable
 from typing import NamedTuple, Protocol
 
 
@@ -49,8 +50,8 @@ class Store(ABC):
     shared = False
 
     @abstractmethod
-    async def append(self, room: str, n: int, entry: bytes) -> None:
-        """Return once entry `n` would survive a power cut, or raise `Conflict`."""
+    def append(self, room: str, n: int, entry: bytes) -> Awaitable[None]:
+        """Done once entry `n` would survive a power cut. Awaiting it may raise `Conflict`."""
 
     @abstractmethod
     async def read(self, room: str, after: int = 0) -> list[bytes]:

@@ -1,7 +1,7 @@
 """The store that several servers share. The primary key settles their races."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, Self
 
@@ -86,8 +86,8 @@ class PostgresStore(Store):
         except DATABASE_ERRORS as error:
             raise _unusable(error) from error
 
-    async def append(self, room: str, n: int, entry: bytes) -> None:
-        await self._writes.add((room, n, entry))
+    def append(self, room: str, n: int, entry: bytes) -> Awaitable[None]:
+        return self._writes.add((room, n, entry))
 
     async def read(self, room: str, after: int = 0) -> list[bytes]:
         query = "SELECT entry FROM rumpus_entries WHERE room = $1 AND n > $2 ORDER BY n"

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, closing
 from itertools import chain
 from pathlib import Path
@@ -58,8 +58,8 @@ class SqliteStore(Store):
             raise
         return store
 
-    async def append(self, room: str, n: int, entry: bytes) -> None:
-        await self._writes.add((room, n, entry))
+    def append(self, room: str, n: int, entry: bytes) -> Awaitable[None]:
+        return self._writes.add((room, n, entry))
 
     async def read(self, room: str, after: int = 0) -> list[bytes]:
         query = "SELECT CAST(entry AS BLOB) FROM entries WHERE room = ? AND n > ? ORDER BY n"

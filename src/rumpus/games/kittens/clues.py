@@ -40,8 +40,15 @@ def after_passing(clues: Clues, card: str, witnesses: int) -> Clues:
 
 
 @lru_cache(maxsize=4096)
-def known_to_each(clues: Clues, owner: int, seats: int) -> tuple[tuple[str, ...], ...]:
-    """What the public, and then each seat, is sure of. The owner has no need of clues."""
+def known_hands(by_seat: tuple[Clues, ...]) -> list[list[tuple[str, ...]]]:
+    """For the public and then each seat, the cards that it is sure of in each other hand."""
+    seats = len(by_seat) - 1
+    by_hand = [_known_to_each(by_seat[owner], owner, seats) for owner in range(1, seats + 1)]
+    return list(map(list, zip(*by_hand, strict=True)))
+
+
+@lru_cache(maxsize=4096)
+def _known_to_each(clues: Clues, owner: int, seats: int) -> tuple[tuple[str, ...], ...]:
     known: list[tuple[str, ...]] = [()] * (seats + 1)
     for card, knowers in sorted(clues):
         for viewer in range(seats + 1):

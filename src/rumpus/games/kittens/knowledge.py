@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Literal
 
 from rumpus.games.kittens.cards import IMPLODING, KITTEN, KITTENS
-from rumpus.games.kittens.clues import known_to_each
+from rumpus.games.kittens.clues import known_hands
 from rumpus.games.kittens.marks import knowers_of, known_cards
 from rumpus.games.kittens.view import KittensView, KnownCard, PendingPlay
 
@@ -20,12 +20,9 @@ def views_of(table: "Table", seats: Sequence[int | None]) -> list[KittensView]:
     if setup.imploding and IMPLODING not in table.discard:
         kittens += IMPLODING in pile
         imploding = "up" if table.face_up else "down"
-    hand_sizes, known_by_hand = [], []
-    for owner in setup.everyone:
-        hand_sizes.append(len(table.hands[owner]))
-        known_by_hand.append(known_to_each(table.clues[owner], owner, table.seats))
-    known_hands = list(zip(*known_by_hand, strict=True))
-    knowers = knowers_of(table.marks, pile_size)
+    hand_sizes = list(map(len, table.hands[1:]))
+    hands_known_to = known_hands(tuple(table.clues))
+    knowers = knowers_of(table.marks, pile_size) if table.marks else 0
     blind_risk = kittens / pile_size if pile_size else 0.0
     hiding = table.hiding if table.asking == "insert" else None
     peeked_by = gossip.peeked_at_top(pile_size) if gossip.peeks else ()
@@ -55,7 +52,7 @@ def views_of(table: "Table", seats: Sequence[int | None]) -> list[KittensView]:
             table.alive,
             table.hands[seat].copy() if seat else [],
             hand_sizes,
-            list(known_hands[viewer]),
+            hands_known_to[viewer].copy(),
             pile_size,
             kittens,
             imploding,
