@@ -12,6 +12,7 @@ from types import SimpleNamespace
 import aiohttp
 import pytest
 
+from rumpus.games.kittens.recap import KittensChronicle
 from support.client import api_at
 from support.live import serving
 from support.process import server_process
@@ -114,6 +115,15 @@ async def test_a_room_that_fails_after_storing_is_loaded_afresh(server, api, mon
     with pytest.raises(ConnectionResetError):
         await ana.move("draw")
     assert (await api.connect(room, ana.token)).state["view"]["hand"] == ["melon", "skip"]
+
+
+@pytest.mark.parametrize("method", ["note", "recap"])
+async def test_a_recap_that_fails_costs_nobody_their_game(server, api, monkeypatch, method, caplog):
+    monkeypatch.setattr(KittensChronicle, method, fail)
+    _, (ana, _) = await start(server, api, "kittens", "skip", "skip", pile="kitten")
+    await ana.move("draw")
+    assert (ana.state["winners"], ana.state["recap"]) == ([2], {"reveals": [], "awards": []})
+    assert "a fault" in caplog.text
 
 
 async def test_a_bot_that_fails_does_not_stall_its_table(server, api, monkeypatch):

@@ -54,6 +54,19 @@ async def test_an_id_that_one_server_accepted_is_known_to_the_other(pair):
     assert await moved.move("draw", id="once") == ok
 
 
+async def test_a_move_from_a_server_whose_countdown_ended_first_is_held_back(pair):
+    room, (ana, _) = await pair.apis[0].gather("salmon", ["Ana", "Cy"])
+    ben = await pair.apis[1].join(room, "Ben")
+    await ana.do("start")
+    await ben.until(lambda state: state["countdown"])
+    await pair.east.clock.advance(3)
+    ok = await ana.move((await ana.sync())["moves"][0])
+    early = await ben.until(lambda state: state["n"] >= ok["n"])
+    assert (early["view"], early["events"]) == (None, [])
+    await pair.west.clock.advance(3)
+    assert (await ben.until(lambda state: state["prompt"]))["events"][-1]["seat"] == 1
+
+
 async def test_absence_and_reactions_cross_between_servers(pair):
     await pair.ben.do("react", reaction="clap")
     assert (await pair.ana.receive())["reaction"] == "clap"

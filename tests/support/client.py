@@ -23,7 +23,9 @@ class Client:
         self.received = []
 
     async def receive(self):
-        frame = await self.socket.receive(timeout=PATIENCE)
+        # aiohttp's own timeout would start again with each of the server's pings.
+        async with asyncio.timeout(PATIENCE):
+            frame = await self.socket.receive()
         if frame.type != aiohttp.WSMsgType.TEXT:
             raise ConnectionResetError(f"The socket closed: {frame}")
         message = frame.json()

@@ -71,8 +71,8 @@ class Scene:
             return [_still_moment(room, timer, now, seat, events) for seat in self._seats]
         state, prompt, lockouts = match.state, _prompt(match, timer, now), timer.lockouts
         moments = []
-        for view in state.views(self._seats):
-            seat, locked_ms, moves = view.seat, None, []
+        for seat, view in zip(self._seats, state.views(self._seats), strict=True):
+            locked_ms, moves = None, []
             if seat in lockouts:
                 locked_ms = _ms(lockouts[seat] - now)
             elif seat in state.asked:
@@ -96,7 +96,7 @@ def _still_moment(
     elif room.phase == "playing":
         moment.paused = "host" if room.paused else "empty"
     # Pausing a countdown must not give anyone an early look.
-    if not match.awaits_countdown:
+    if timer is None and not match.awaits_countdown:
         moment.view, moment.events = match.state.view(seat), heard_by(seat, events)
     return moment
 

@@ -1,5 +1,7 @@
 """One game in a room, from its deal to its end."""
 
+import logging
+from functools import cached_property
 from typing import Any
 
 from msgspec import Raw
@@ -9,13 +11,15 @@ from rumpus.core.errors import Illegal, Stale
 from rumpus.core.events import Event, in_full
 from rumpus.core.game import Deal, Game
 from rumpus.core.outcomes import NotedChance, ScriptedChance
-from rumpus.core.recap import Beat
+from rumpus.core.recap import Beat, Chronicle, Recap
 from rumpus.core.record.model import Record, Step
 from rumpus.core.state import State
 from rumpus.core.timing import Timing
 from rumpus.rooms.entries import DamagedLog, Stepped, Waited, encode
 
 _LIVE_CHANCE = SecretChance()
+
+log = logging.getLogger(__name__)
 
 
 class Match:
@@ -26,7 +30,7 @@ class Match:
         # Serials rise through all of a room's games, so a late move cannot land in a rematch.
         self.state.serial += last_serial
         self.events: list[Event] = self.state.take_events()
-        self.chronicle = game.chronicle()
+        self._chronicle = game.chronicle()
         self.waited: tuple[int, ...] = ()
         self.guesses: dict[int, int] = {}
         """The seat that each player who is out expects to win."""
@@ -36,6 +40,15 @@ class Match:
     @property
     def awaits_countdown(self) -> bool:
         return not self.record.steps and self.timing is not None and self.timing.countdown > 0
+
+    @cached_property
+    def recap(self) -> Recap:
+        """Only for a game that is over."""
+        try:
+            return self._chronicle.recap()
+        except Exception:
+            self._give_up_recap()
+            return self._chronicle.recap()
 
     def may_guess(self, player: int, seat: int | None) -> bool:
         running = self.state.asking is not None
@@ -67,7 +80,10 @@ class Match:
         trial, self._trial = self._trial, None
         after = trial[1] if trial is not None and trial[0] is entry else self._play_again(entry)
         events = after.take_events()
-        self.chronicle.note(Beat(self.state, entry.seat, entry.move, in_full(events)))
+        try:
+            self._chronicle.note(Beat(self.state, entry.seat, entry.move, in_full(events)))
+        except Exception:
+            self._give_up_recap()
         self.state = after
         self.events += events
         self.waited = ()
@@ -94,6 +110,11 @@ class Match:
         if encode(state.events) != bytes(entry.events):
             raise DamagedLog("a step gives other events than it did when it was stored")
         return state
+
+    def _give_up_recap(self) -> None:
+        """A fault in it would come back at every recovery, and must not cost a room its games."""
+        log.exception("The recap of a game of %s failed", self.game.name)
+        self._chronicle = Chronicle()
 
     def _check_serial(self, serial: int) -> None:
         if serial != self.state.serial or self.state.asking is None:

@@ -1,4 +1,4 @@
-"""Describes a room apart from its game: who is there, the settings, and the night so far."""
+"""Describes what most moves leave alone: the people, the settings, and the results."""
 
 from collections.abc import Collection
 
@@ -74,4 +74,4 @@ def _add_what_is_between_games(public: Surroundings, room: Room) -> None:
     except Refusal as refusal:
         public.cannot_start = problem(refusal)
     public.night = snapshot.NightInfo(room.night.scores(room.roster.players), room.night.results())
-    public.recap = room.match.chronicle.recap() if room.match else None
+    public.recap = room.match.recap if room.match else None

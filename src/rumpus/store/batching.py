@@ -75,6 +75,6 @@ async def _settle() -> None:
 
 
 def _rest_until(when: float) -> float:
-    """Blocks the event loop on purpose: every message that came would wake one that waited."""
+    """Blocks the event loop on purpose: an awaited sleep would be woken by every message."""
     time.sleep(max(0, when - time.monotonic()))
     return time.monotonic()
