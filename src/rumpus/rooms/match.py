@@ -46,8 +46,8 @@ class Match:
         """Only for a game that is over."""
         try:
             return self._chronicle.recap()
-        except Exception:
-            self._give_up_recap()
+        except Exception as error:
+            self._give_up_recap(error)
             return self._chronicle.recap()
 
     def may_guess(self, player: int, seat: int | None) -> bool:
@@ -82,8 +82,8 @@ class Match:
         events = after.take_events()
         try:
             self._chronicle.note(Beat(self.state, entry.seat, entry.move, in_full(events)))
-        except Exception:
-            self._give_up_recap()
+        except Exception as error:
+            self._give_up_recap(error)
         self.state = after
         self.events += events
         self.waited = ()
@@ -111,9 +111,9 @@ class Match:
             raise DamagedLog("a step gives other events than it did when it was stored")
         return state
 
-    def _give_up_recap(self) -> None:
+    def _give_up_recap(self, error: Exception) -> None:
         """A fault in it would come back at every recovery, and must not cost a room its games."""
-        log.exception("The recap of a game of %s failed", self.game.name)
+        log.error("The recap of a game of %s failed", self.game.name, exc_info=error)
         self._chronicle = Chronicle()
 
     def _check_serial(self, serial: int) -> None:
