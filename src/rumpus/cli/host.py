@@ -76,10 +76,11 @@ def _calm_the_collector() -> None:
     """Play and closed sockets leave no cycles, and any collection stalls every room.
 
     Even the youngest generation holds all that rooms have replaced since the last one. So a
-    collection waits until the heap has really grown.
+    collection waits until the heap has really grown. One of the whole heap takes half a second
+    at 1,000 rooms, and waits for more growth than those rooms cause.
     """
     gc.freeze()
-    gc.set_threshold(300_000, 0, 0)
+    gc.set_threshold(100_000, 10, 0)
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:
