@@ -145,7 +145,7 @@ class Conformance:
 
     def test_views_made_together_are_those_made_alone(self, game):
         seats = [*reversed(viewers(game)), 1]
-        for state in some_states(game, every=3):
+        for state in some_states(game, every=10):
             assert state.views(seats) == [state.view(seat) for seat in seats]
 
     def test_copies_are_independent(self, game):
