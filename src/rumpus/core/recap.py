@@ -1,13 +1,15 @@
 """What is told once a game is over: the secrets, and who earned what."""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterator, Mapping
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from rumpus.core.events import Fact
 from rumpus.core.state import State
+
+StateT = TypeVar("StateT", bound=State[Any])
 
 
 class Note(Struct, gc=False):
@@ -24,10 +26,10 @@ class Recap(Struct, gc=False):
     awards: list[Note]
 
 
-class Beat(Struct, gc=False):
+class Beat(Struct, Generic[StateT], gc=False):
     """One step of a game. With no `seat`, a clock ran out."""
 
-    before: State[Any]
+    before: StateT
     seat: int | None
     move: str
     facts: list[Fact]
@@ -37,7 +39,7 @@ class Beat(Struct, gc=False):
 class Chronicle:
     """Follows one game as it is played, for what is told at its end. This one tells nothing."""
 
-    def note(self, beat: Beat) -> None:
+    def note(self, beat: Beat[Any]) -> None:
         return
 
     def recap(self) -> Recap:
@@ -50,3 +52,7 @@ def award(key: str, counts: Counter[int], at_least: int = 1) -> Iterator[Note]:
     (seat, most), (_, second) = [*counts.most_common(2), (0, 0), (0, 0)][:2]
     if most >= at_least and most > second:
         yield Note(key, seat, {"count": most})
+
+
+def awards(tallies: Mapping[str, Counter[int]], at_least: int) -> list[Note]:
+    return [note for key, counts in tallies.items() for note in award(key, counts, at_least)]

@@ -19,8 +19,6 @@ class Scene:
     until they or the screens change.
     """
 
-    __slots__ = ("_covered", "_room", "_seats", "_still_in", "_viewers")
-
     def __init__(self, room: Room, present: Collection[int], screens: Iterable[Screen]) -> None:
         public = public_surroundings(room, present)
         self._room = room

@@ -48,7 +48,7 @@ def own_surroundings(room: Room, public: Surroundings, token_hash: str | None) -
         public,
         you=you,
         seat=seat,
-        claiming=roster.claim_by(token_hash) if you is None else None,
+        claiming=roster.claim_by(token_hash),
         may_guess=you is not None and match is not None and match.may_guess(you, seat),
     )
 

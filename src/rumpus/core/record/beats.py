@@ -1,11 +1,13 @@
 """Goes through a whole record again, step by step."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from rumpus.core.events import in_full
 from rumpus.core.outcomes import ScriptedChance
 from rumpus.core.recap import Beat, Recap
 from rumpus.core.record.model import Record
+from rumpus.core.state import State
 
 
 def recap_of(record: Record) -> Recap:
@@ -16,7 +18,7 @@ def recap_of(record: Record) -> Recap:
     return chronicle.recap()
 
 
-def beats(record: Record) -> Iterator[Beat]:
+def beats(record: Record) -> Iterator[Beat[State[Any]]]:
     """The steps must be legal, in their usual spelling, and have all their outcomes."""
     state = record.game.start(record.deal)
     state.take_events()

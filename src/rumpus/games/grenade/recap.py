@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from rumpus.core.recap import Beat, Chronicle, Note, Recap, award
+from rumpus.core.recap import Beat, Chronicle, Note, Recap, awards
 from rumpus.games.grenade import events
 from rumpus.games.grenade.cards import BULLETS, GRENADE, RANGES, SHIELD
 from rumpus.games.grenade.table import Table
@@ -17,12 +17,12 @@ class GrenadeChronicle(Chronicle):
         self._secrets: list[Note] = []
         self._counts: defaultdict[str, Counter[int]] = defaultdict(Counter)
 
-    def note(self, beat: Beat) -> None:
+    def note(self, beat: Beat[Table]) -> None:
         self._secrets += _secrets(beat)
         for fact in beat.facts:
             match fact:
                 case events.Hurt(_, bullets, _, _):
-                    self._counts["sharpshooter"][_table(beat).turn] += bullets
+                    self._counts["sharpshooter"][beat.before.turn] += bullets
                 case events.Blasted(seat):
                     self._counts["last_word"][seat] += 1
                 case events.Defended(seat, answer, bullets) if answer == SHIELD:
@@ -31,18 +31,11 @@ class GrenadeChronicle(Chronicle):
                     self._counts["magnet"].update(targets)
 
     def recap(self) -> Recap:
-        tallies = self._counts.items()
-        awards = [note for key, tally in tallies for note in award(key, tally, at_least=2)]
-        return Recap(_best(self._secrets), awards)
+        return Recap(_best(self._secrets), awards(self._counts, at_least=2))
 
 
-def _table(beat: Beat) -> Table:
-    assert isinstance(beat.before, Table)
-    return beat.before
-
-
-def _secrets(beat: Beat) -> Iterator[Note]:
-    table = _table(beat)
+def _secrets(beat: Beat[Table]) -> Iterator[Note]:
+    table = beat.before
     for fact in beat.facts:
         match fact:
             case events.Hurt(seat, bullets, blast, _):

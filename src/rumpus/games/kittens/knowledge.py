@@ -23,7 +23,7 @@ def views_of(table: "Table", seats: Sequence[int | None]) -> list[KittensView]:
     hand_sizes = list(map(len, table.hands[1:]))
     hands_known_to = known_hands(tuple(table.clues))
     knowers = knowers_of(table.marks, pile_size) if table.marks else 0
-    blind_risk = kittens / pile_size if pile_size else 0.0
+    blind_risk = risk_at(0, [], pile_size, kittens)
     hiding = table.hiding if table.asking == "insert" else None
     peeked_by = gossip.peeked_at_top(pile_size) if gossip.peeks else ()
     dodged = gossip.dodged_at == pile_size

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any, Final, cast
+from typing import Any, Final
 
 from rumpus.core.recap import Beat, Chronicle, Note, Recap, award
 from rumpus.games.kittens import events
@@ -54,7 +54,7 @@ class KittensChronicle(Chronicle):
         self._traps: list[Trap] = []
         self._doers: dict[type, list[int]] = {kind: [] for kind in AWARDS}
 
-    def note(self, beat: Beat) -> None:
+    def note(self, beat: Beat[Table]) -> None:
         if self._traps:
             self._follow_traps(beat)
         fact: Any
@@ -65,12 +65,12 @@ class KittensChronicle(Chronicle):
             if kind in REVEALS and beat.move != "draw":
                 self._found += REVEALS[kind](fact, beat)
             elif kind is events.Hid or kind is events.Arranged:
-                self._traps += traps_set_by(fact, cast(Table, beat.before).pile)
+                self._traps += traps_set_by(fact, beat.before.pile)
 
     def recap(self) -> Recap:
         return Recap(_juiciest(self._found), list(islice(self._awards(), MOST_AWARDS)))
 
-    def _follow_traps(self, beat: Beat) -> None:
+    def _follow_traps(self, beat: Beat[Table]) -> None:
         followed, self._traps = self._traps, []
         for trap in followed:
             if (fate := trap.fate_in(beat)) is None:

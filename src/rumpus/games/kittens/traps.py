@@ -1,7 +1,6 @@
 """Follows each kitten that a player placed, to learn what comes of it."""
 
 from dataclasses import dataclass
-from typing import cast
 
 from rumpus.core.recap import Beat, Note
 from rumpus.games.kittens import events
@@ -24,9 +23,9 @@ class Trap:
     rigged: bool = False
     """Moved there by altering the future, not hidden."""
 
-    def fate_in(self, beat: Beat) -> _Fate | None:
+    def fate_in(self, beat: Beat[Table]) -> _Fate | None:
         """What takes the kitten from its place. Until then, its depth is kept up to date."""
-        pile, drawn_from = cast(Table, beat.before).pile, 0
+        pile, drawn_from = beat.before.pile, 0
         for fact in beat.facts:
             match fact:
                 case events.Played() | events.Noped() | events.TurnBegan():
@@ -45,7 +44,7 @@ class Trap:
                     return fact
         return None
 
-    def reveal(self, fate: _Fate, beat: Beat) -> Note | None:
+    def reveal(self, fate: _Fate, beat: Beat[Table]) -> Note | None:
         own = fate.seat == self.setter
         if isinstance(fate, events.Shuffled | events.Arranged):
             if own or self.rigged:

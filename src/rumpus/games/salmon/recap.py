@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from rumpus.core.recap import Beat, Chronicle, Note, Recap, award
+from rumpus.core.recap import Beat, Chronicle, Note, Recap, awards
 from rumpus.games.salmon import events
 from rumpus.games.salmon.cards import SWITCH
 from rumpus.games.salmon.table import Table
@@ -14,12 +14,12 @@ MOST_RUNNERS_UP = 3
 
 class SalmonChronicle(Chronicle):
     def __init__(self) -> None:
-        self._last: Beat | None = None
+        self._last: Beat[Table] | None = None
         self._misses: dict[int, Note] = {}
         """Each seat's last one, the oldest first."""
         self._counts: defaultdict[str, Counter[int]] = defaultdict(Counter)
 
-    def note(self, beat: Beat) -> None:
+    def note(self, beat: Beat[Table]) -> None:
         self._last = beat
         if miss := _miss(beat):
             self._misses.pop(miss.seat, None)
@@ -40,20 +40,13 @@ class SalmonChronicle(Chronicle):
             return Recap([], [])
         reveals = [*list(self._misses.values())[-MOST_MISSES:], *_runners_up(self._last)]
         for note in reveals:
-            note.values["names"] = _table(self._last).style.names
-        tallies = self._counts.items()
-        awards = [note for key, tally in tallies for note in award(key, tally, at_least=2)]
-        return Recap(reveals, awards)
+            note.values["names"] = self._last.before.style.names
+        return Recap(reveals, awards(self._counts, at_least=2))
 
 
-def _table(beat: Beat) -> Table:
-    assert isinstance(beat.before, Table)
-    return beat.before
-
-
-def _miss(beat: Beat) -> Note | None:
+def _miss(beat: Beat[Table]) -> Note | None:
     """A card buried while somebody else had the same one on top."""
-    table, seat = _table(beat), beat.seat
+    table, seat = beat.before, beat.seat
     if seat is None or not beat.move.startswith("bury "):
         return None
     card = table.decks[seat][0]
@@ -64,9 +57,9 @@ def _miss(beat: Beat) -> Note | None:
     return Note("missed", seat, {"card": card, "other": twins[0]}) if twins else None
 
 
-def _runners_up(last: Beat) -> Iterator[Note]:
+def _runners_up(last: Beat[Table]) -> Iterator[Note]:
     """What those who came nearest still held, the nearest last."""
-    decks = dict(enumerate(_table(last).decks[1:], 1))
+    decks = dict(enumerate(last.before.decks[1:], 1))
     for fact in last.facts:
         if isinstance(fact, events.Matched):
             decks |= {seat: decks[seat][1:] for seat in fact.seats}
