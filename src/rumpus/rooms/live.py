@@ -148,6 +148,9 @@ class LiveRoom:
                 self._set_alarm(self._clock.now() + RETRY_SECONDS)
                 raise unavailable(error) from error
             else:
+                if isinstance(entry, Started):
+                    game, seats = self.room.settings.game, len(entry.deal.hands)
+                    log.info("Room %s starts %s for %d", self.room.code, game, seats)
                 return self._apply(entry)
 
     async def _catch_up(self) -> bool:
@@ -171,9 +174,6 @@ class LiveRoom:
             self._observe(self._clock.now(), entry)
         else:
             self._take_attendance(entry)
-            if isinstance(entry, Started):
-                game, seats = self.room.settings.game, len(entry.deal.hands)
-                log.info("Room %s starts %s for %d", self.room.code, game, seats)
         return events
 
     def _tell(self, events: Sequence[Event] | None) -> None:
